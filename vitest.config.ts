@@ -17,6 +17,7 @@ const ON_BOTH_DATABASES = [
   'packages/runtime/src/executors/set-aside*.test.ts',
   'packages/runtime/src/runs/{list,move}.test.ts',
   'packages/runtime/src/stores/contract.test.ts',
+  'packages/runtime/src/stores/quotas.test.ts',
 ];
 
 export default defineConfig({

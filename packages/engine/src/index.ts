@@ -87,7 +87,7 @@ export { describeValue } from './values/words.ts';
 export { overLimit, workDone } from './values/work.ts';
 export { COMPARISON_WORDS, describeStepTest } from './wording/clauses.ts';
 export { describeCondition, describeExpression, explainTest } from './wording/conditions.ts';
-export { describeAllowance, describeQuota } from './wording/quotas.ts';
+export { amountSchemaOf, describeAllowance, describeQuota } from './wording/quotas.ts';
 export {
   authorsNoteOf,
   describeBuiltInRules,

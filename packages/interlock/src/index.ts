@@ -14,6 +14,8 @@ export type {
   JsonObject,
   ModelText,
   OpenInterrupt,
+  QuotaQuery,
+  QuotaUsage,
   Reply,
   RunEffect,
   RunEvent,

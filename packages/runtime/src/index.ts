@@ -27,6 +27,7 @@ export { createMemoryStore, type MemoryStoreOptions } from './stores/memory/stor
 export type { Delivery, Outbox } from './stores/outbox.ts';
 export { openPostgresStore } from './stores/postgres/open.ts';
 export type { WorkerOptions } from './stores/queue.ts';
+export type { QuotaChanges, QuotaReading, QuotaStore } from './stores/quotas.ts';
 export { openSqliteStore } from './stores/sqlite/open.ts';
 export type { Commit, RunHeader, RunQuery, RunRef, Store, StoredRun } from './stores/store.ts';
 export type * from './types.ts';

@@ -24,6 +24,7 @@ import { incomingOf } from './runs/incoming.ts';
 import { listRuns } from './runs/list.ts';
 import { LiveText } from './runs/live-text.ts';
 import { Plans } from './runs/plans.ts';
+import { assertKeepsQuotas, sweepQuotas, usageOf } from './runs/quotas.ts';
 import { retain } from './runs/retention.ts';
 import { newRunId } from './runs/run-id.ts';
 import { settle } from './runs/settlement.ts';
@@ -71,6 +72,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
   const report = reporter(options.onError);
   const stopRetention = options.retainDays === undefined ? undefined : retain(store, options.retainDays, report);
   storesInUse.add(store);
+  const stopSweeping = sweepQuotas(store, report);
   const configured = connectionsOf(options.config);
   const configuredModels = createModels(options.config?.models);
   const { tools, connections, sandbox, notices, opentelemetry } = options;
@@ -118,6 +120,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     const { plan, fingerprint, diagnostics, sandboxed, standIns, mode: reached } = routed;
     const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
     if (plan.receives) incomingOf(store);
+    assertKeepsQuotas(store, plan);
     if (!options.findDocument) await executor.resume();
     const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed, standIns };
     return {
@@ -126,6 +129,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
       diagnostics,
       run: (input = {}, runOptions = {}) => start(graph, input, runOptions),
       getByKey: (key, input) => getByKey(graphId, key, input, graph),
+      quotas: (query) => usageOf(store, plan, mode, query),
     };
   }
 
@@ -257,6 +261,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
         feed.close();
         await sender.close();
         await stopRetention?.();
+        await stopSweeping();
         storesInUse.delete(store);
         await Promise.allSettled([...configured.values()].map((connection) => connection.close()));
       });

@@ -8,6 +8,8 @@ import type {
   IncomingEvent,
   ModelText,
   Page,
+  QuotaQuery,
+  QuotaUsage,
   RunEvent,
   RunMode,
   RunSummary,
@@ -145,6 +147,8 @@ export interface LoadedGraph {
   run(input?: unknown, options?: RunOptions): Promise<RunView>;
   /** Returns the run that `run` would return for a used key, or `undefined` for a new key. It starts nothing. */
   getByKey(idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
+  /** Says what is left of each quota that has a window, for runs of this graph's `mode`. */
+  quotas(query?: QuotaQuery): Promise<QuotaUsage[]>;
 }
 
 /**

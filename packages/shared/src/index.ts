@@ -8,6 +8,7 @@ export * from './api/http-problem.ts';
 export * from './api/incoming-events.ts';
 export * from './api/moves.ts';
 export * from './api/proof.ts';
+export * from './api/quotas.ts';
 export * from './api/reports.ts';
 export * from './api/resources.ts';
 export * from './api/sandbox-reads.ts';

@@ -30,7 +30,7 @@ import { checkUnsetFields } from './checks/unset.ts';
 import { warn } from './checks/warnings.ts';
 import { compileEvents } from './events.ts';
 import { compileFields } from './fields.ts';
-import { compileQuotas } from './quotas.ts';
+import { compileQuotas, quotasOf } from './quotas.ts';
 import { compileRules } from './rules.ts';
 import { compileTools } from './tools.ts';
 import { declareNodes, flowOrder, wire } from './wiring.ts';
@@ -217,7 +217,7 @@ function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   const hasIrreversibleTool = tools.some(({ tool }) => tool.effect === 'irreversible');
   const hasUndo = tools.some(({ undo }) => undo);
   const receives = [...graphs.values()].some((one) => one.graph.nodes.some(({ kind }) => kind === 'receive'));
-  const quotas = new Map([...graphs.values()].flatMap((one) => Object.entries(one.graph.quotas)));
+  const quotas = quotasOf(graphs.values());
   return {
     plan: { receives, graph, root: known(graphs, ''), graphs, noCalls, quotas, hasIrreversibleTool, hasUndo },
     diagnostics,

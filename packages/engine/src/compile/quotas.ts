@@ -1,8 +1,9 @@
 import { type Quota, quoted, spaced, type ValueSchema } from '@interlock/shared';
-import type { Expression } from '../expressions/expression.ts';
+import type { Reference } from '../expressions/references.ts';
 import { type CompilationUnit, CompileContext, report } from '../plan/compile-context.ts';
-import type { ToolPlan } from '../plan/plan.ts';
+import type { GraphPlan, Plan, ToolPlan } from '../plan/plan.ts';
 import { holdsSecret } from '../values/schemas.ts';
+import { amountSchemaOf } from '../wording/quotas.ts';
 
 /** Only a keyed hash of `by` has to be stored, so it may read a secret, such as a card's number. */
 const BY: ValueSchema = { writeOnly: true };
@@ -17,14 +18,14 @@ function compileFor(context: CompileContext, name: string, quota: Quota, { tool,
       : context.expression(quota.amount, ['amount'], { sees, into: { type: 'number' } });
   const by =
     quota.by === undefined ? undefined : context.expression(quota.by, ['by'], { sees, into: BY, isArgument: true });
-  const readsSecret = ({ references }: Expression): boolean =>
-    references.some(
-      (one) =>
-        holdsSecret(one.schema) ||
-        context.unit.plan.fields.get(one.name)?.secret ||
-        (one.type === 'variable' && one.name === 'args' && secretArgs.has(one.members[0] ?? '')),
-    );
-  quotas.push({ name, quota, amount, by, isBySecret: by !== undefined && readsSecret(by) });
+  // A part of a secret argument need not be marked as a secret itself.
+  const isInSecretArgument = (read: Reference): boolean =>
+    read.type === 'variable' && read.name === 'args' && secretArgs.has(read.members[0] ?? '');
+  const isSecret = (read: Reference): boolean =>
+    holdsSecret(read.schema) || context.unit.plan.fields.get(read.name)?.secret || isInSecretArgument(read);
+  if (amount?.references.some((read) => isInSecretArgument(read) && !holdsSecret(read.schema)))
+    context.report('secret-leak', 'An amount is stored and shown, so it cannot come from a secret.', ['amount']);
+  quotas.push({ name, quota, amount, by, isBySecret: by?.references.some(isSecret) ?? false });
 }
 
 export function compileQuotas(unit: CompilationUnit): void {
@@ -36,6 +37,15 @@ export function compileQuotas(unit: CompilationUnit): void {
       if (plan) compileFor(context, name, quota, plan);
     }
   }
+}
+
+export function quotasOf(graphs: Iterable<GraphPlan>): Plan['quotas'] {
+  const quotas: Plan['quotas'] = new Map();
+  for (const { graph } of graphs) {
+    for (const [name, quota] of Object.entries(graph.quotas))
+      if (!quotas.has(name)) quotas.set(name, { ...quota, amountSchema: amountSchemaOf(quota, graph) });
+  }
+  return quotas;
 }
 
 /** Whether two quotas can share a count. */

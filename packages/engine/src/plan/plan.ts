@@ -26,7 +26,7 @@ export interface Plan {
   /** Without an irreversible tool nothing can be paid twice, so a run keeps no ledger. */
   hasIrreversibleTool: boolean;
   /** The quotas of the document and its subgraphs. Those of one name have the same `max` and window. */
-  quotas: Map<string, Quota>;
+  quotas: Map<string, Quota & { amountSchema?: ValueSchema }>;
   /** Whether any graph has a `receive` node. */
   receives: boolean;
   /** Whether any tool has an `undo`. */

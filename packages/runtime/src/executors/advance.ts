@@ -4,10 +4,12 @@ import { noSuchRun } from '../errors.ts';
 import { incomingOf } from '../runs/incoming.ts';
 import { noticeOf } from '../runs/notice.ts';
 import type { Work } from '../stores/queue.ts';
+import type { QuotaChanges } from '../stores/quotas.ts';
 import type { Commit, StoredRun } from '../stores/store.ts';
 import type { ExecutorContext } from './executor.ts';
 import { type LoadedRun, newRun, restoreRun } from './load.ts';
 import { acknowledge, acknowledgeEnded, type Message, sourceOf } from './messages.ts';
+import { changesOf, draftQuotas } from './quotas.ts';
 import { stepReceiving } from './receiving.ts';
 import type { RunTrace } from './run-trace.ts';
 import { endSetAside } from './set-aside.ts';
@@ -35,7 +37,7 @@ export interface AdvanceHooks {
  * told, so that nothing outside the process ever sees a step that a crash could undo.
  *
  * `cached` is what the previous call returned, and saves the load. The call changes it in place, so it must be dropped
- * after an exception or a conflict.
+ * after an exception or a conflict. `refused` is what earlier tries of these messages wanted of quotas.
  *
  * Returns the run as it is now stored, or `ended` if it was already over. `conflict` means that another writer came
  * first: no sender has been told anything, and the messages must be tried again.
@@ -45,6 +47,7 @@ export async function advanceRun(
   hooks: AdvanceHooks,
   given: Message[],
   cached?: LoadedRun,
+  refused?: QuotaChanges,
 ): Promise<LoadedRun | 'ended' | 'conflict'> {
   const { runId, trace } = hooks;
   const { run, messages } =
@@ -55,6 +58,7 @@ export async function advanceRun(
   }
 
   hooks.beforeStep?.(run);
+  const quotas = draftQuotas(context.store, run, refused && (await context.store.quotas?.read(refused)));
   // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
   // That store answers `untaken` without a promise.
   let batch = run.plan.receives ? undefined : stepRun(run, messages);
@@ -70,9 +74,17 @@ export async function advanceRun(
   if (batch.hasChanged) {
     const work = hooks.handOver(run, batch);
     const commit = commitOf(run, batch, work, context);
+    if (quotas) commit.quotas = changesOf(run, quotas.changes);
     if (!(await context.store.commit(runId, run.version, commit))) {
       for (const { start } of messages) if (start) start.mayExist = true;
-      return 'conflict';
+      if (!commit.quotas) return 'conflict';
+      return advanceRun(
+        context,
+        hooks,
+        given,
+        undefined,
+        changesOf(run, commit.quotas.changes.concat(refused?.changes ?? [])),
+      );
     }
     run.version++;
     if (run.isSetAside) await endSetAside(context, run.snapshot);

@@ -1,9 +1,16 @@
+import { releasesOfDoubts } from '@interlock/engine';
 import { type Settlement, settlementSchema } from '@interlock/shared';
 import { z } from 'zod';
 import { noSuchRun, RuntimeError } from '../errors.ts';
-import type { Store } from '../stores/store.ts';
+import type { QuotaChanges } from '../stores/quotas.ts';
+import type { Store, StoredRun } from '../stores/store.ts';
 
 export type Finding = Omit<Settlement, 'at'>;
+
+function releasesOf({ header, snapshot }: StoredRun): QuotaChanges | undefined {
+  const changes = releasesOfDoubts(snapshot);
+  return changes.length > 0 ? { mode: header.mode, changes } : undefined;
+}
 
 /** Records what became of a run that ended `unknown`. Its status, events and result stay as they are. */
 export async function settle(store: Store, runId: string, finding: Finding): Promise<void> {
@@ -12,9 +19,12 @@ export async function settle(store: Store, runId: string, finding: Finding): Pro
     const message = `The settlement is not valid.\n${z.prettifyError(checked.error)}`;
     throw new RuntimeError('invalid-input', message, { runId });
   }
-  if (await store.settle(runId, checked.data)) return;
+  const found = await store.load(runId);
+  const released = checked.data.outcome === 'did_not_happen' && found ? releasesOf(found) : undefined;
+  if (found?.snapshot.status === 'unknown' && (await store.settle(runId, checked.data, released))) return;
 
-  const stored = await store.load(runId);
+  // Someone else may have settled the run since it was read.
+  const stored = found?.snapshot.status === 'unknown' ? await store.load(runId) : found;
   if (!stored) throw noSuchRun(runId);
   const { settlement, snapshot } = stored;
   const why = settlement

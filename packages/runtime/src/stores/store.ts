@@ -15,6 +15,7 @@ import type { CrashLog } from './crashes.ts';
 import type { IncomingChanges, IncomingEvents } from './incoming.ts';
 import type { Outbox } from './outbox.ts';
 import type { Work, WorkQueue } from './queue.ts';
+import type { QuotaChanges, QuotaStore } from './quotas.ts';
 
 /** The part of a run's summary that changes. */
 type SummaryState = Pick<RunSummary, 'status' | 'cause' | 'settlement' | 'setAside'>;
@@ -48,6 +49,8 @@ export interface Commit {
   wakeAt: number | null;
   /** A notice for the store's `outbox`, stored atomically with the rest of the commit. */
   notice?: RunNotice;
+  /** Stored atomically with the rest. If a `check` among them finds no room, the commit is refused like a conflict. */
+  quotas?: QuotaChanges;
   /** The work to queue, if the store has a `queue`. */
   work?: Work;
   /** What the step does to the store's `incoming` events, which is stored atomically with the rest of the commit. */
@@ -130,8 +133,9 @@ export interface Store {
   hmacKey(): Promise<string>;
   /**
    * Records the settlement of a run that ended `unknown` and has none. Otherwise it changes nothing and returns false.
+   * `released` is stored atomically with the settlement.
    */
-  settle(runId: string, settlement: Settlement): Promise<boolean>;
+  settle(runId: string, settlement: Settlement, released?: QuotaChanges): Promise<boolean>;
   /** Deletes runs whose {@link closedAt} is before `time`, and returns their ids. It may stop once it has `enough`. */
   prune(time: number, enough: number): Promise<string[]>;
   /** Returns the open questions of all runs, ordered by `due`, then `runId`, then `id`. */
@@ -144,6 +148,8 @@ export interface Store {
   outbox?: Outbox;
   /** Without it, a graph that has a `receive` is refused. */
   incoming?: IncomingEvents;
+  /** Without this, a graph that has a quota with a window is refused. */
+  quotas?: QuotaStore;
   /** Without a crash log, a run that kills its process is resumed at every start. */
   crashes?: CrashLog;
   /** A store that many processes share has a queue. Workers then make the calls and fire the deadlines. */

@@ -3,6 +3,7 @@ import { describeTool } from '../../naming/names.ts';
 import type { QuotaPlan, ToolPlan } from '../../plan/plan.ts';
 import { type Decimal, exceeds, minus, plus } from '../../values/decimal.ts';
 import { canonicalJson, hmacOf } from '../../values/hash.ts';
+import { amountSchemaOf } from '../../wording/quotas.ts';
 import type { CallMatch } from '../ledger/repeats.ts';
 import { tryEvaluate } from '../rules/evaluate.ts';
 import { emit, type Visit } from '../state/context.ts';
@@ -46,8 +47,13 @@ function totalOf({ snapshot, quotas }: Visit, share: Share): Decimal {
   return quotas.totalOf(share);
 }
 
-function describeLack({ graph }: Visit, { amount, max, windowMs }: Share, total: Decimal): string {
-  const number = numberFormatOf(graph.graph);
+function describeLack(
+  { graph: { graph } }: Visit,
+  { quota }: QuotaPlan,
+  { amount, max, windowMs }: Share,
+  total: Decimal,
+): string {
+  const number = (value: number): string => numberFormatOf(graph)(value, amountSchemaOf(quota, graph));
   const within = windowMs === undefined ? 'in this run' : `in ${period(windowMs)}`;
   return `allows ${number(max)} ${within}, of which ${number(leftOf(max, total))} is left, and this would take ${number(Number(amount))}`;
 }
@@ -69,7 +75,7 @@ export function checkQuotas(at: Visit, plan: ToolPlan, args: JsonObject, match: 
     const share = shareOf(at, quota, args);
     if (typeof share === 'string') return refuse(quota.name, share);
     const total = totalOf(at, share);
-    if (!hasRoom(total, share)) return refuse(quota.name, describeLack(at, share, total), total);
+    if (!hasRoom(total, share)) return refuse(quota.name, describeLack(at, quota, share, total), total);
     shares.push(share);
   }
   const shared = withWindow(shares);

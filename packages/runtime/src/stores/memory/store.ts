@@ -3,6 +3,7 @@ import { copyJson, type Snapshot } from '@interlock/engine';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import { RuntimeError } from '../../errors.ts';
 import { indexedQuestion } from '../audience.ts';
+import type { QuotaChanges } from '../quotas.ts';
 import {
   type Commit,
   closedAt,
@@ -17,6 +18,7 @@ import {
 } from '../store.ts';
 import { DroppedRuns } from './dropped.ts';
 import { MemoryIncomingEvents } from './incoming.ts';
+import { MemoryQuotas } from './quotas.ts';
 import { SearchIndex } from './search.ts';
 
 export interface MemoryStoreOptions {
@@ -58,6 +60,7 @@ class MemoryStore implements Store {
       return entry && refOf(entry);
     },
   );
+  readonly quotas = new MemoryQuotas();
   readonly #byId = new Map<string, Entry>();
   /** Deleted runs stay in this list until they are the majority, which keeps deletion cheap. */
   #oldestFirst: Entry[] = [];
@@ -77,6 +80,7 @@ class MemoryStore implements Store {
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     const { header, snapshot, events, wakeAt } = commit;
     const isNew = header && expectedVersion === 0 && !this.#dropped.has(runId);
+    if (commit.quotas && !this.quotas.allows(commit.quotas)) return false;
     if (commit.incoming) {
       const version = this.#byId.get(runId)?.run.version ?? (isNew ? 0 : undefined);
       if (version !== expectedVersion || !this.incoming.apply(runId, commit.incoming)) return false;
@@ -89,6 +93,7 @@ class MemoryStore implements Store {
     for (const event of events) entry.events.push(event);
     this.#search.noteChange(entry);
     if (header) run.header = header;
+    if (commit.quotas) this.quotas.apply(commit.quotas);
     run.version++;
     run.snapshot = snapshot;
     run.secrets = ended ? undefined : commit.secrets;
@@ -201,10 +206,11 @@ class MemoryStore implements Store {
     return this.#hmacKey;
   }
 
-  async settle(runId: string, settlement: Settlement): Promise<boolean> {
+  async settle(runId: string, settlement: Settlement, released?: QuotaChanges): Promise<boolean> {
     const entry = this.#byId.get(runId);
     if (entry?.run.snapshot.status !== 'unknown' || entry.run.settlement) return false;
     entry.run.settlement = { ...settlement };
+    if (released) this.quotas.apply(released);
     this.#retire(entry);
     return true;
   }

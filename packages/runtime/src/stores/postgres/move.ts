@@ -24,7 +24,16 @@ export interface MoveOptions {
 }
 
 /** The tables of the run store that are copied row for row. The others are encoded differently in SQLite. */
-const PLAIN_RUN_TABLES = ['crashes', 'questions', 'incoming_events', 'receives', 'outbox', 'settings'];
+const PLAIN_RUN_TABLES = [
+  'crashes',
+  'questions',
+  'incoming_events',
+  'receives',
+  'quota_counts',
+  'quota_reservations',
+  'outbox',
+  'settings',
+];
 
 /** Copies a data directory into PostgreSQL in one transaction, and returns the number of rows by table name. */
 export async function moveToPostgres(move: MoveOptions): Promise<Record<string, number>> {

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { JobState, WorkQueue } from '../queue.ts';
+import { guardedByQuotas, runStatements } from '../sql/quotas.ts';
 import { RUNS } from '../sql/schema.ts';
 import { loadHmacKey, SqlStore } from '../sql/store.ts';
 import { prepareWrite } from '../sql/write.ts';
@@ -54,12 +55,13 @@ class PostgresStore extends SqlStore {
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     if (this.#closing) throw new Error('The store is closed.');
     const { work } = commit;
-    const { obstacles = [], guard, rest } = prepareWrite(this.database, runId, expectedVersion, commit);
+    const { obstacles = [], guard, quotas, rest } = prepareWrite(this.database, runId, expectedVersion, commit);
     let unadmitted: string[] = [];
     const isStored = await this.#postgres.transact(RUNS.name, async (transaction: Transaction<Tables>) => {
       if (commit.incoming) await lockIncoming(transaction.tables, commit.incoming);
       for (const query of obstacles) if ((await transaction.tables.executeQuery(query)).rows.length > 0) return false;
-      if (!(await transaction.tables.executeQuery(guard)).numAffectedRows) return false;
+      if (!(await runStatements(runTables(transaction.tables), guardedByQuotas(this.database, guard, quotas))))
+        return false;
       for (const query of rest) await transaction.tables.executeQuery(query);
       await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: Boolean(work?.aborted.length) });
       const limits = work ? await queueWork(transaction, this.#jobs, runId, commit, work) : [];

@@ -167,5 +167,47 @@ export const RUNS: Schema = {
         );
         create index receives_by_topic on receives (topic)`,
     },
+    {
+      sqlite: `
+        create table quota_counts (
+          mode text not null,
+          quota text not null,
+          counter text not null,
+          label text,
+          total text not null,
+          primary key (mode, quota, counter)
+        );
+        create table quota_reservations (
+          id text not null,
+          mode text not null,
+          quota text not null,
+          counter text not null,
+          amount text not null,
+          expires_at integer not null,
+          primary key (id, quota)
+        );
+        create index quota_reservations_by_count on quota_reservations (mode, quota, counter, expires_at);
+        create index quota_reservations_by_expiry on quota_reservations (expires_at)`,
+      postgres: `
+        create table quota_counts (
+          mode text,
+          quota text collate "C",
+          counter text collate "C",
+          label text,
+          total text not null,
+          primary key (mode, quota, counter)
+        );
+        create table quota_reservations (
+          id text collate "C",
+          mode text not null,
+          quota text collate "C",
+          counter text collate "C" not null,
+          amount text not null,
+          expires_at bigint not null,
+          primary key (id, quota)
+        );
+        create index quota_reservations_by_count on quota_reservations (mode, quota, counter, expires_at);
+        create index quota_reservations_by_expiry on quota_reservations (expires_at)`,
+    },
   ],
 };

@@ -6,6 +6,7 @@ import { RuntimeError } from '../../errors.ts';
 import type { CrashLog } from '../crashes.ts';
 import type { IncomingEvents } from '../incoming.ts';
 import type { Outbox } from '../outbox.ts';
+import type { QuotaChanges, QuotaStore } from '../quotas.ts';
 import {
   type Commit,
   placeholderSnapshot,
@@ -24,6 +25,7 @@ import { tableOutbox } from './outbox.ts';
 import { type StoredJson, unpackAtMost } from './packed.ts';
 import { prepared } from './prepared.ts';
 import { listQuestions } from './questions.ts';
+import { guardedByQuotas, runStatements, tableQuotas } from './quotas.ts';
 import { indexEarlierRuns, positionsWith } from './search.ts';
 import { maxBytes, unlessLonger } from './size.ts';
 import type { Tables } from './tables.ts';
@@ -54,6 +56,7 @@ export abstract class SqlStore implements Store {
   readonly findsValues = true;
   readonly movesRuns = true;
   readonly outbox: Outbox;
+  readonly quotas: QuotaStore;
   crashes: CrashLog;
   incoming: IncomingEvents;
   protected readonly database: Kysely<Tables>;
@@ -62,6 +65,7 @@ export abstract class SqlStore implements Store {
   constructor(database: Kysely<Tables>, hmacKey: string) {
     this.database = database;
     this.outbox = tableOutbox(database);
+    this.quotas = tableQuotas(database);
     this.crashes = tableCrashLog(database);
     this.incoming = tableIncomingEvents(database);
     this.#hmacKey = hmacKey;
@@ -186,15 +190,17 @@ export abstract class SqlStore implements Store {
     return this.#hmacKey;
   }
 
-  async settle(runId: string, settlement: Settlement): Promise<boolean> {
-    const { numUpdatedRows } = await this.database
+  settle(runId: string, settlement: Settlement, released?: QuotaChanges): Promise<boolean> {
+    const update = this.database
       .updateTable('runs')
       .set({ settlement: JSON.stringify(settlement), closed_at: settlement.at })
       .where('id', '=', runId)
       .where('status', '=', 'unknown')
       .where('settlement', 'is', null)
-      .executeTakeFirstOrThrow();
-    return numUpdatedRows > 0;
+      .compile();
+    return this.database
+      .transaction()
+      .execute((transaction) => runStatements(transaction, guardedByQuotas(this.database, update, released)));
   }
 
   prune(time: number, enough: number): Promise<string[]> {

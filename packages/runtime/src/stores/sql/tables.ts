@@ -50,5 +50,9 @@ export interface Tables {
   outbox: { id: string; notice: string; attempts: number; due_at: number };
   /** The crash count of each run that has one. `set_aside` is a `SetAside` as JSON. */
   crashes: { run_id: string; count: number; set_aside: string | null };
+  /** `total` is the sum of the count's reservations, as an exact decimal. `label` is the value of `by` as JSON. */
+  quota_counts: { mode: RunMode; quota: string; counter: string; label: string | null; total: string };
+  /** These outlive their runs: one is deleted only when it is released or has left its window. */
+  quota_reservations: { id: string; mode: RunMode; quota: string; counter: string; amount: string; expires_at: number };
   settings: { name: string; value: string };
 }

@@ -1,5 +1,6 @@
 import { isFinal } from '@interlock/shared';
 import type { CompiledQuery, Insertable, Kysely, UpdateQueryBuilder, UpdateResult } from 'kysely';
+import type { QuotaChanges } from '../quotas.ts';
 import { type Commit, closedAt } from '../store.ts';
 import { incomingObstacles, incomingWrites } from './incoming.ts';
 import { outboxRow } from './outbox.ts';
@@ -17,6 +18,8 @@ export interface Write {
   /** If one of these finds a row, the step was made on an outdated view, and nothing may be written. */
   obstacles?: CompiledQuery[];
   guard: CompiledQuery;
+  /** If there are any, `guard` must be run through `guardedByQuotas`. */
+  quotas?: QuotaChanges;
   rest: CompiledQuery[];
 }
 
@@ -132,5 +135,5 @@ export function prepareWrite(
   if (isFinal(commit.snapshot.status)) rest.push(deleteSecrets(database, { id }));
   else if (secrets !== undefined) rest.push(upsertSecrets(database, { run_id: id, secrets }));
   const obstacles = commit.incoming && incomingObstacles(database, commit.incoming);
-  return { obstacles, guard: guardOf(database, id, expectedVersion, commit, snapshot), rest };
+  return { obstacles, guard: guardOf(database, id, expectedVersion, commit, snapshot), quotas: commit.quotas, rest };
 }

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type CompiledQuery, Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import { type CompiledQuery, Kysely, type QueryResult, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { messageOf, RuntimeError } from '../../errors.ts';
 import { type Schema, upgradeScript } from '../sql/migrate.ts';
@@ -22,10 +22,10 @@ export interface Connection<Tables> {
   database: Kysely<Tables>;
   /**
    * Runs a synchronous transaction, since an `await` between statements would cost more than the statements. `write`
-   * runs one statement and returns the number of rows that it changed, and `finds` says whether a query has a row.
+   * runs one statement and returns the number of rows that it changed, and `execute` returns a statement's rows too.
    */
   transact<Result>(
-    work: (write: (query: CompiledQuery) => number, finds: (query: CompiledQuery) => boolean) => Result,
+    work: (write: (query: CompiledQuery) => number, execute: (query: CompiledQuery) => QueryResult<unknown>) => Result,
   ): Promise<Result>;
 }
 
@@ -57,11 +57,14 @@ export function connect<Tables>(path: string, schema: Schema<'sqlite'>): Connect
   };
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: driver }) });
   const write = ({ sql, parameters }: CompiledQuery): number => Number(prepare(sql).run(parameters).changes);
-  const finds = ({ sql, parameters }: CompiledQuery): boolean => prepare(sql).all(parameters).length > 0;
-  function transactNow<Result>(work: (run: typeof write, test: typeof finds) => Result): Result {
+  const execute = (query: CompiledQuery): QueryResult<unknown> =>
+    prepare(query.sql).reader
+      ? { rows: prepare(query.sql).all(query.parameters) }
+      : { rows: [], numAffectedRows: BigInt(write(query)) };
+  function transactNow<Result>(work: (run: typeof write, read: typeof execute) => Result): Result {
     prepare('begin').run([]);
     try {
-      const result = work(write, finds);
+      const result = work(write, execute);
       prepare('commit').run([]);
       return result;
     } finally {

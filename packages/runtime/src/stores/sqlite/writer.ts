@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Snapshot } from '@interlock/engine';
 import { isFinal } from '@interlock/shared';
+import { guardedByQuotas, runStatementsNow } from '../sql/quotas.ts';
 import type { Tables } from '../sql/tables.ts';
 import { prepareWrite, type Write } from '../sql/write.ts';
 import type { Commit } from '../store.ts';
@@ -74,10 +75,13 @@ export class Writer {
   }
 
   async #transact(batch: Queued[]): Promise<void> {
+    const { database } = this.#connection;
     try {
-      const results = await this.#connection.transact((run, finds) =>
-        batch.map(({ write: { obstacles, guard, rest } }) => {
-          if (obstacles?.some(finds) || run(guard) === 0) return false;
+      const results = await this.#connection.transact((run, execute) =>
+        batch.map(({ write: { obstacles, guard, quotas, rest } }) => {
+          if (obstacles?.some((query) => execute(query).rows.length > 0)) return false;
+          const isTaken = quotas ? runStatementsNow(execute, guardedByQuotas(database, guard, quotas)) : run(guard) > 0;
+          if (!isTaken) return false;
           for (const query of rest) run(query);
           return true;
         }),
