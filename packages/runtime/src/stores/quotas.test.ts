@@ -172,7 +172,11 @@ describe.each(Object.entries(STORES))('quotas on the %s store', (_, prepare) => 
       const ended = [];
       for (const { id, interrupts } of waiting)
         ended.push(await runtime.answer(id, interrupts[0].id, { port: 'approved' }));
-      expect([paid, ended[1].status, ended[1].path]).toEqual([[600], 'refused', ['start', 'ask', 'paying', 'over']]);
+      expect([paid, ended[1].status, ended[1].path]).toEqual([
+        [600],
+        'refused',
+        ['start.next', 'ask.approved', 'paying.refused'],
+      ]);
     });
 
     it('refuse only the items of a batch that do not fit, whichever counts they need', async () => {
