@@ -170,7 +170,7 @@ export function createServices(stores: Stores, runtime: StandInRuntime, logger: 
   const { storage, runStore, audit, chatStore, graphStore } = stores;
   const graphs = new GraphService(graphStore, runtime, audit, storage.lock);
   const loader = new GraphLoader(graphStore, runtime);
-  const runs = new RunService(runtime, graphs, loader, new RunHandles(runStore, retainDays));
+  const runs = new RunService(runtime, graphs, loader, new RunHandles(runStore, retainDays), audit);
   const approvals = new ApprovalService(runtime, audit, logger);
   const settlements = new SettlementService(runtime, audit, logger);
   const chat = new ChatService({ store: chatStore, graphs, runs, approvals, runtime });

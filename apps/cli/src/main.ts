@@ -109,6 +109,7 @@ program
   .description('run a graph with its real tools, asking its questions at the terminal')
   .argument('<file>', 'a graph file')
   .option('--input <json>', "the graph's inputs, as a JSON object", '{}')
+  .option('--skip-delays', "in the sandbox, move the run's clock to the end of each delay")
   .option('--on-behalf-of <email>', 'the person whom the run is for, who then counts as its starter')
   .addOption(configOption)
   .addOption(dataOption)

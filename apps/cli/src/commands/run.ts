@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseExactJson, toolsOf } from '@interlock/engine';
+import { parseExactJson, toHostTime, toolsOf } from '@interlock/engine';
 import { createMemoryStore, createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
 import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { park } from '../clients/parked.ts';
@@ -15,6 +15,8 @@ import { announce, narrate } from '../terminal/narrate.ts';
 import { describeDiagnostics, printError } from '../terminal/output.ts';
 
 const POLL_MS = 20;
+/** The command stays this long for a delay to end or an event to come. A run that waits longer is parked. */
+const LONGEST_STAY_MS = 60_000;
 
 interface RunOptions {
   input: string;
@@ -22,6 +24,7 @@ interface RunOptions {
   config?: string;
   onBehalfOf?: string;
   json?: boolean;
+  skipDelays?: boolean;
 }
 
 /** Prints the result to stdout. Progress and questions go to stderr. */
@@ -42,6 +45,8 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
   sandbox?.sendTo(runtime);
   try {
     const graph = await runtime.load(value);
+    if (options.skipDelays && graph.mode !== 'sandbox')
+      throw new CommandError('--skip-delays is only for the sandbox, and this run would be live. It was not started.');
     const showInbox = await watchInbox(sandbox);
     runtime.subscribe((event) =>
       event.type === 'run.started' ? announce(plan.graph, graph.mode, usesSandbox) : narrate(event),
@@ -49,7 +54,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
     const report = (run: RunView): ExitStatus => reportRun(run, ['--data', data], json);
     const started = await graph.run(inputs, { wait: false, onBehalfOf: options.onBehalfOf });
     const releaseSignals = cancelOnSignals(runtime, started.id, report);
-    const followed = await follow(runtime, started, showInbox);
+    const followed = await follow(runtime, started, showInbox, options.skipDelays);
     // Closing the runtime stops its deadlines, so the run that is parked is the same as the one that is printed.
     await runtime.close();
     const run = (await runtime.get(followed.id)) ?? followed;
@@ -77,20 +82,36 @@ function parseInput(text: string): unknown {
 }
 
 /** Asks the run's questions until it ends, or until it waits and there is no terminal to ask at. */
-async function follow(runtime: Runtime, started: RunView, showInbox: () => Promise<void>): Promise<RunView> {
+async function follow(
+  runtime: Runtime,
+  started: RunView,
+  showInbox: () => Promise<void>,
+  skipsDelays?: boolean,
+): Promise<RunView> {
   let run = started;
   while (!isFinal(run.status)) {
     const [interrupt] = run.interrupts;
-    if (run.status === 'waiting' && interrupt) {
+    if (run.status === 'waiting' && skipsDelays && run.waitsFor?.some(({ type }) => type === 'delay')) {
+      await runtime.skipDelay(run.id, { wait: false }).catch((error: unknown) => {
+        // The delay may have ended by itself meanwhile.
+        if (!(error instanceof RuntimeError && error.code === 'not-open')) throw error;
+      });
+    } else if (run.status === 'waiting' && interrupt) {
       if (!process.stdin.isTTY) break;
       await showInbox();
       if (!(await askAndAnswer(runtime, run.id, interrupt))) break;
     } else {
+      if (run.status === 'waiting' && !isWorthStayingFor(run)) break;
       await sleep(POLL_MS);
     }
     run = (await runtime.get(run.id)) ?? run;
   }
   return run;
+}
+
+function isWorthStayingFor(run: RunView): boolean {
+  const leaveAt = toHostTime(run, run.startedAt + run.elapsedMs) + LONGEST_STAY_MS;
+  return (run.waitsFor ?? []).some((wait) => (wait.type === 'delay' ? wait.until : Date.now()) <= leaveAt);
 }
 
 /** Asks one question, and answers or cancels the run. Returns false if the user's input has ended, or they may not answer. */

@@ -60,8 +60,11 @@ function describeState(run: RunView, flags: string[]): string {
   const waits = (run.waitsFor ?? [])
     .filter(({ type }) => type !== 'question')
     .map((wait) => `${paint('yellow', '… waiting')} at ${plain(wait.node)} for ${plain(describeWait(wait, timeOf))}`);
-  if (!first)
-    return [...(waits.length > 0 ? waits : [paint('yellow', '… running')]), ...describeActions(run)].join('\n');
+  if (!first && waits.length === 0) return [paint('yellow', '… running'), ...describeActions(run)].join('\n');
+  if (!first) {
+    const later = ['interlock', 'answer', run.id, ...flags].map(shellWord).join(' ');
+    return [...waits, ...describeActions(run), paint('dim', `  To take it up later: ${later}`)].join('\n');
+  }
   const command = ['interlock', 'answer', run.id, first.id, 'PORT', ...flags].map(shellWord).join(' ');
   return [
     ...run.interrupts.flatMap(describeInterrupt),

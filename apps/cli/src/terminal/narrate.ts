@@ -1,6 +1,7 @@
 import type { PlayedTurn } from '@interlock/shared';
 import {
   describeStatus,
+  duration,
   explainEffects,
   type Graph,
   hasActed,
@@ -38,6 +39,8 @@ export function narrate(event: RunEvent): void {
   else if (event.type === 'undo.failed') step(`${event.node} could not undo ${event.tool}`, event.message);
   else if (event.type === 'call.settled') step(`${event.node} confirms the call of ${event.tool} that was in doubt`);
   else if (event.type === 'interrupt.approved') step(`${event.node} has ${event.count} of ${event.quorum} approvals`);
+  else if (event.type === 'delay.started') step(`${event.node} waits ${duration(event.until - event.at)}`);
+  else if (event.type === 'delay.skipped') step(`${event.node} is skipped`, `the clock jumps ${duration(event.ms)}`);
   else if (event.type === 'said') console.error(plain(event.text));
 }
 

@@ -88,6 +88,7 @@ export function resultWith(snapshot: Snapshot, { said, entered, path, args, effe
   if (ending?.reply !== undefined) result.reply = ending.reply;
   if (ending?.output) result.output = copyJson(ending.output);
   if (problem) result.problem = { ...problem };
+  if (snapshot.aheadMs) result.aheadMs = snapshot.aheadMs;
   if (snapshot.budget) result.budget = budgetAccount(snapshot, snapshot.budget);
   return result;
 }

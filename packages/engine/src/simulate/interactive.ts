@@ -1,5 +1,6 @@
 import {
   callPortSchema,
+  type Json,
   type JsonObject,
   OUTCOMES,
   type Reply,
@@ -18,7 +19,7 @@ import { callIdOf } from '../run/state/secrets.ts';
 import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { isLimit, isLive } from '../run/state/timers.ts';
 import { hasExample, type ReplyRequest, Script, ScriptError, scenarioReplies } from './script.ts';
-import { play, playWith } from './simulate.ts';
+import { type Circumstances, play, playWith } from './simulate.ts';
 import { fits } from './stand-in.ts';
 
 /**
@@ -46,6 +47,8 @@ export interface ReplySlot {
   seq: number;
   at: number;
   tool?: string;
+  /** The event that a `receive` waits for. */
+  event?: { name: string; key: string; example?: Json };
   ports: string[];
   /** For each port, the schema of the value that goes with it. */
   schemas: Record<string, ValueSchema>;
@@ -79,7 +82,7 @@ function choicesOf(
   plan: Plan,
   { effect, snapshot }: ReplyRequest,
   read: Reply | undefined,
-): Pick<ReplySlot, 'tool' | 'takesBy' | 'ports' | 'schemas' | 'usual' | 'usualSource'> {
+): Pick<ReplySlot, 'tool' | 'takesBy' | 'ports' | 'schemas' | 'usual' | 'usualSource' | 'event'> {
   const scope = scopeOf(snapshot, effect.scope);
   const graph = known(plan.graphs, scope.graph);
   const ports = [...known(graph.nodes, scope.node).ports.keys()];
@@ -102,8 +105,10 @@ function choicesOf(
         takesBy: tellsPeopleApart(plan),
       };
     }
-    case 'receive':
-      return { ports, schemas: { ok: known(graph.events, effect.event).schema } };
+    case 'receive': {
+      const { schema, example } = known(graph.events, effect.event);
+      return { ports, schemas: { ok: schema }, event: { name: effect.event, key: effect.key, example } };
+    }
     case 'delay':
       return { ports, schemas: {}, usual: { port: 'next' } };
     case 'model':
@@ -138,7 +143,7 @@ function replyRead(plan: Plan, snapshot: Snapshot, call: CallEffect, reader: Rea
 
 /**
  * Simulates a run until it needs a reply that is not in `replies`, so that a person can be asked for it. With
- * `askAlways` it also stops for a classifier, and for a tool that has an example or that the `reader` answers.
+ * `askAlways` it also stops for a delay, a classifier, and for a tool that has an example or that the `reader` answers.
  */
 export function simulateInteractively(
   plan: Plan,
@@ -146,6 +151,7 @@ export function simulateInteractively(
   replies: Replies,
   askAlways: boolean,
   reader?: Reader,
+  circumstances: Circumstances = {},
 ): SimulationProgress {
   const slots: ReplySlot[] = [];
   const sources: SimulationProgress['sources'] = new Map();
@@ -168,7 +174,9 @@ export function simulateInteractively(
     const slot: ReplySlot = { type, id, key, index, node, scope, seq, at, refusal, ...choicesOf(plan, request, read) };
     run = snapshot;
     slots.push({ ...slot, reply: reply ?? undefined });
-    isAsking = reply === undefined && (askAlways || !slot.usual);
+    // Nobody is asked about a wait that is cancelled as soon as it begins.
+    const isCancelled = at === circumstances.cancelAfterMs && ['ask', 'receive', 'delay'].includes(type);
+    isAsking = reply === undefined && !isCancelled && (askAlways || !slot.usual);
     if (isAsking) throw new ScriptError();
     if (effect.type !== 'call' || !slot.usual) return reply ?? undefined;
     // Someone who has chosen `ok` is not overruled by a reader that finds nothing.
@@ -183,7 +191,7 @@ export function simulateInteractively(
     }
   }
 
-  const played = playWith(plan, input, (snapshot) => new ScriptWithResults(plan, snapshot, replyTo));
+  const played = playWith(plan, input, (snapshot) => new ScriptWithResults(plan, snapshot, replyTo), circumstances);
   const { events, error, stoppedIn } = played;
   const stoppedAt = slots.findLast(({ scope }) => scope === stoppedIn);
   if (!run || !stoppedAt) {

@@ -12,8 +12,9 @@ import {
   specialistReplies,
 } from './recorded.ts';
 import type { ReplyRequest } from './script.ts';
-import { play, simulate } from './simulate.ts';
+import { type Circumstances, play, simulate } from './simulate.ts';
 import { unmasked } from './stand-in.ts';
+import { leftAfter, withOutage } from './timing.ts';
 
 /**
  * Groups events by visit. The key is a scope and a node, and the value has the events of each visit there. An undo
@@ -58,7 +59,7 @@ function recordedReplies({ effect }: ReplyRequest, recording: Recording): Reply[
     case 'receive':
       return eventReplies(recording, effect);
     case 'delay':
-      return [];
+      return [{ port: 'next' }];
     case 'model':
       return specialistReplies(recording);
     case 'classify':
@@ -86,31 +87,43 @@ function repliesOf(
   input: JsonObject,
   all: readonly RunEvent[],
   withDelays: boolean,
+  circumstances: Circumstances,
 ): Record<string, Reply[]> {
   const visits = visitsOf(all);
-  const queues = new Map<string, Reply[]>();
+  const queues = new Map<string, { reply: Reply; leftAt?: number }[]>();
   const lists = new Map<string, Reply[]>();
   const answered = new Set<string>();
-  play(plan, input, (request) => {
-    const { key, effect, snapshot } = request;
-    const { graph: graphKey, undoing } = scopeOf(snapshot, effect.scope);
-    const graph = known(plan.graphs, graphKey);
-    const scope = undoing?.writes[undoing.index]?.scope ?? effect.scope;
-    const recordings = (): Recording[] =>
-      (visits.get(`${scope} ${effect.node}${undoing ? '.undo' : ''}`) ?? []).map((own) => ({ graph, own, all }));
-    const queue =
-      queues.get(`${scope} ${key}`) ??
-      recordings()
-        .flatMap((one) => recordedReplies(request, one))
-        .reverse();
-    queues.set(`${scope} ${key}`, queue);
-    const recorded = queue.pop();
-    const { afterMs, ...reply }: Reply = recorded ?? SILENCES[effect.type];
-    const listed = afterMs && (withDelays || afterMs === NEVER_MS) ? { ...reply, afterMs } : reply;
-    if (!lists.get(key)?.push(listed)) lists.set(key, [listed]);
-    if (recorded) answered.add(key);
-    return recorded && listed;
-  });
+  play(
+    plan,
+    input,
+    (request) => {
+      const { key, effect, snapshot } = request;
+      const { graph: graphKey, undoing } = scopeOf(snapshot, effect.scope);
+      const graph = known(plan.graphs, graphKey);
+      const scope = undoing?.writes[undoing.index]?.scope ?? effect.scope;
+      const recordings = (): Recording[] =>
+        (visits.get(`${scope} ${effect.node}${undoing ? '.undo' : ''}`) ?? []).map((own) => ({ graph, own, all }));
+      const queue =
+        queues.get(`${scope} ${key}`) ??
+        recordings()
+          .flatMap((one) =>
+            recordedReplies(request, one).map((reply, index, { length }) => ({
+              reply,
+              leftAt: withDelays && index === length - 1 ? leftAfter(one, request) : undefined,
+            })),
+          )
+          .reverse();
+      queues.set(`${scope} ${key}`, queue);
+      const next = queue.pop();
+      const recorded = next && withOutage(next.reply, request, next.leftAt);
+      const { afterMs, ...reply }: Reply = recorded ?? SILENCES[effect.type];
+      const listed = afterMs && (withDelays || afterMs === NEVER_MS) ? { ...reply, afterMs } : reply;
+      if (!lists.get(key)?.push(listed)) lists.set(key, [listed]);
+      if (recorded && (effect.type !== 'delay' || recorded.downMs)) answered.add(key);
+      return recorded && listed;
+    },
+    circumstances,
+  );
   return Object.fromEntries(
     [...lists].flatMap(([key, list]) => (answered.has(key) ? [[key, withoutRepeats(list)]] : [])),
   );
@@ -149,21 +162,28 @@ function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.end
 
 /**
  * Builds a scenario that replays a real or simulated run and expects what it did. Secrets get stand-ins. A run
- * that was cancelled or has not ended is expected only to go as far as it went.
+ * that was cancelled or has not ended is expected only to go as far as it went. A simulation's `given`
+ * circumstances are kept, and with them its cancel.
  */
-export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string): Scenario {
+export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string, given: Circumstances = {}): Scenario {
   const [first, last] = [events[0], events.at(-1)];
   const input = first?.type === 'run.started' ? unmasked(plan.root, first.input) : {};
-  const ended = last?.type === 'run.ended' && (last.cause ?? last.status) !== 'cancelled' ? last : undefined;
+  const ended =
+    last?.type === 'run.ended' && (given.cancelAfterMs !== undefined || (last.cause ?? last.status) !== 'cancelled')
+      ? last
+      : undefined;
   const path = pathOf(plan, events, ended);
 
-  // A simulated run's delays were chosen, and are kept. A real run's are kept only if the path depends on them.
+  // A simulated run's delays were chosen, and are kept. A real run's, and its start, are kept only if the path
+  // depends on them.
   const isSimulated = first?.at === 0;
-  let replies = repliesOf(plan, input, events, isSimulated);
-  let { result } = simulate(plan, { name, input, replies });
+  let circumstances = given;
+  let replies = repliesOf(plan, input, events, isSimulated, circumstances);
+  let { result } = simulate(plan, { name, input, ...circumstances, replies });
   if (!isSimulated && unmetExpectations(plan, path, result).length > 0) {
-    replies = repliesOf(plan, input, events, true);
-    ({ result } = simulate(plan, { name, input, replies }));
+    circumstances = { startAt: first && new Date(first.at).toISOString(), ...given };
+    replies = repliesOf(plan, input, events, true, circumstances);
+    ({ result } = simulate(plan, { name, input, ...circumstances, replies }));
   }
 
   // A detail is expected only if the replay reproduces it, because a text can quote a result that no event holds.
@@ -175,5 +195,5 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
     ...details.filter((detail) => unmetExpectations(plan, detail, result).length === 0),
   );
   // Copying through JSON drops the undefined keys.
-  return JSON.parse(JSON.stringify({ name, input, replies, expect }));
+  return JSON.parse(JSON.stringify({ name, input, ...circumstances, replies, expect }));
 }

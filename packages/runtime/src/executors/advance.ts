@@ -61,7 +61,7 @@ export async function advanceRun(
   const quotas = draftQuotas(context.store, run, refused && (await context.store.quotas?.read(refused)));
   // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
   // That store answers `untaken` without a promise.
-  let batch = run.plan.receives ? undefined : stepRun(run, messages);
+  let batch = run.plan.receives ? undefined : stepRun(run, messages, Date.now());
   if (!batch) {
     const stepping = stepReceiving(run, messages);
     let next = stepping.next();

@@ -16,6 +16,8 @@ export function waitOf({ mode, eventsAfter = 0 }: LoadedRun['header'], { id, eve
 /** Steps a run whose graph has a `receive`, and offers its receives the stored events on the way. */
 class Receiving {
   readonly #run: LoadedRun;
+  /** The clock is read once, since no time may pass for a run between two of its waits. */
+  readonly #now = Date.now();
   readonly #batches: Batch[] = [];
   /** The `after` of each wait that the store knows. */
   readonly #stored: Map<string, number>;
@@ -35,15 +37,16 @@ class Receiving {
     const isFirst = ({ input }: Message): boolean => ['start', 'cancel', 'recover'].includes(input.type);
     const first = messages.filter(isFirst);
     for (const { input } of first) if (input.type === 'recover') input.arrivedAt = 0;
-    this.#batches.push(stepRun(run, first, 'hold timers'));
+    this.#batches.push(stepRun(run, first, this.#now, 'hold timers'));
     yield* this.#offerAll();
     this.#batches.push(
       stepRun(
         run,
         messages.filter((message) => !isFirst(message)),
+        this.#now,
       ),
     );
-    while (yield* this.#offerAll()) this.#batches.push(stepRun(run, []));
+    while (yield* this.#offerAll()) this.#batches.push(stepRun(run, [], this.#now));
     const batch = mergeBatches(this.#batches, messages);
     return { ...batch, incoming: this.#changes(batch) };
   }
@@ -78,7 +81,7 @@ class Receiving {
       if (wanted !== topic || position <= after || this.#taken.has(position) || !this.#run.snapshot.pending[id])
         continue;
       const input = { type: 'event', id, event: { id: eventId, position, value, by }, arrivedAt: storedAt } as const;
-      const batch = stepRun(this.#run, [{ input }], 'hold timers');
+      const batch = stepRun(this.#run, [{ input }], this.#now, 'hold timers');
       this.#batches.push(batch);
       if (batch.events.some((event) => event.type === 'receive.closed' && event.port === 'ok'))
         this.#taken.add(position);

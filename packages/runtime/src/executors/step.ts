@@ -41,8 +41,7 @@ function appended<Item>(list: Item[], more: Item[]): Item[] {
 }
 
 /** Applies the messages to `run` in place, and then fires the timers that are due, unless told not to. It does no I/O. */
-export function stepRun(run: LoadedRun, messages: Message[], timers?: 'hold timers'): Batch {
-  const now = Date.now();
+export function stepRun(run: LoadedRun, messages: Message[], now: number, timers?: 'hold timers'): Batch {
   const previousWakeAt = run.wakeAt;
   let rejections: Batch['rejections'];
   let hasChanged = false;

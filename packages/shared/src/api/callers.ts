@@ -89,6 +89,7 @@ export const chatReplySchema = z.object({
   refusal: z.string().optional().describe('Why the message changed nothing, in words for the user.'),
   question: chatQuestionSchema.optional().describe('What the user is to answer next.'),
   waitingFor: z.string().optional().describe('The role of somebody else whose answer the run waits for.'),
+  resumesAt: z.number().optional().describe('When the first delay that the run waits in ends.'),
   run: handledRunSchema
     .pick({ id: true, status: true, cause: true, usage: true, budget: true, handle: true })
     .optional(),

@@ -61,6 +61,10 @@ export const runResultSchema = z.object({
   brokenRules: z.array(z.string()),
   problem: problemSchema.optional(),
   elapsedMs: z.number(),
+  aheadMs: z
+    .number()
+    .optional()
+    .describe("How far the run's clock, which its events are on, is ahead of the server's, as after a skipped delay."),
   usage: usageSchema,
   budget: budgetAccountSchema.optional(),
 });

@@ -49,7 +49,9 @@ export class ReplyBuilder {
     const open = questionForUser(run);
     const question = open && presentQuestion(await this.#runs.documentOf(run), run, open);
     const waitingFor = run.interrupts.find(({ role }) => role !== undefined)?.role;
-    return { ...reply, question, waitingFor, run: { id, status, cause, usage, budget, handle } };
+    const ends = (run.waitsFor ?? []).flatMap((wait) => (wait.type === 'delay' ? wait.until : []));
+    const resumesAt = ends.length > 0 ? ends.reduce((one, other) => Math.min(one, other)) : undefined;
+    return { ...reply, question, waitingFor, resumesAt, run: { id, status, cause, usage, budget, handle } };
   }
 
   async askedAt(runId: string, interruptId: string): Promise<number> {

@@ -1,3 +1,4 @@
+import { toRunTime } from '@interlock/engine';
 import type { Runtime } from '@interlock/runtime';
 import {
   type Caller,
@@ -137,11 +138,12 @@ export class ChatService {
     conversation: Conversation,
     { arrivedAt, message }: IncomingMessage,
   ): Promise<boolean> {
+    const cameAt = toRunTime(run, arrivedAt);
     if (isUnsettled(run)) {
-      return arrivedAt < run.startedAt + run.elapsedMs || (await this.#replies.undelivered([conversation])).length > 0;
+      return cameAt < run.startedAt + run.elapsedMs || (await this.#replies.undelivered([conversation])).length > 0;
     }
     const couldAskAgain = message.text !== undefined && (isFinal(run.status) || questionForUser(run) !== undefined);
-    return couldAskAgain && hasActed(run.effects) && this.#replies.hasActedUnseen(run.id, conversation.told, arrivedAt);
+    return couldAskAgain && hasActed(run.effects) && this.#replies.hasActedUnseen(run.id, conversation.told, cameAt);
   }
 
   async #start(incoming: IncomingMessage, conversation: Conversation, nth: number): Promise<Applied> {
@@ -183,7 +185,7 @@ export class ChatService {
     if (typeof answer === 'string') return answer;
     // A plain message may be typed ahead of its question. A code may not, because a wrong one uses up an attempt.
     const needsAsking = message.text !== undefined && plainField(document, question) === undefined;
-    if (needsAsking && (await this.#replies.askedAt(run.id, question.id)) > arrivedAt) return 'early';
+    if (needsAsking && (await this.#replies.askedAt(run.id, question.id)) > toRunTime(run, arrivedAt)) return 'early';
     try {
       await approvals.answer(run.id, question.id, answer, caller);
       return undefined;

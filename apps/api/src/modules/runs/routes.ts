@@ -95,6 +95,18 @@ export function runRoutes(runs: RunService, settlements: SettlementService, runt
     }),
 
     route({
+      endpoint: 'POST /runs/{id}/skip-delay',
+      operationId: 'skipDelay',
+      needs: ['run'],
+      summary: "Move a sandbox run's clock to the end of a delay",
+      params: idParameter,
+      body: 'DelayToSkip',
+      responses: { 200: described('Run', 'The run, which has left the delay.') },
+      problems: { 403: 'The run is live.', ...NO_RUN, 409: 'The run is not in that delay.' },
+      handle: ({ params, body, caller }) => respond(runs.skipDelay(params.id, body.delay, caller)),
+    }),
+
+    route({
       endpoint: 'POST /runs/{id}/retry',
       operationId: 'retryRun',
       needs: ['run'],

@@ -11,6 +11,8 @@ import {
   type RunView,
 } from '@interlock/shared';
 import { DomainError } from '../../platform/errors.ts';
+import { markOf } from '../audit/service.ts';
+import type { AuditLog } from '../audit/store.ts';
 import type { GraphService } from '../graphs/service.ts';
 import type { RunHandles } from './handles.ts';
 import type { GraphLoader } from './loader.ts';
@@ -44,12 +46,14 @@ export class RunService {
   readonly #graphs: GraphService;
   readonly #loader: GraphLoader;
   readonly #handles: RunHandles;
+  readonly #audit: AuditLog;
 
-  constructor(runtime: Runtime, graphs: GraphService, loader: GraphLoader, handles: RunHandles) {
+  constructor(runtime: Runtime, graphs: GraphService, loader: GraphLoader, handles: RunHandles, audit: AuditLog) {
     this.#runtime = runtime;
     this.#graphs = graphs;
     this.#loader = loader;
     this.#handles = handles;
+    this.#audit = audit;
   }
 
   /** Returns what `start` would run for this caller now, or throws what `start` would throw. */
@@ -115,6 +119,14 @@ export class RunService {
   async cancel(id: string, caller: Caller): Promise<RunView> {
     await this.get(id, caller);
     return this.#runtime.cancel(id, { wait: false });
+  }
+
+  async skipDelay(id: string, delay: string | undefined, caller: Caller): Promise<RunView> {
+    const { graphId, version, aheadMs = 0 } = await this.get(id, caller);
+    const run = await this.#runtime.skipDelay(id, { delay, by: caller, wait: false });
+    const detail = { ms: (run.aheadMs ?? 0) - aheadMs, ...markOf(run) };
+    await this.#audit.record({ who: caller, action: 'delay.skipped', graphId, version, runId: id, detail });
+    return run;
   }
 
   async retry(id: string, caller: Caller): Promise<RunView> {

@@ -85,6 +85,9 @@ export const SCHEMAS = {
   DiffReport: diffReportSchema,
   DiffRequest: z.strictObject({ old: documentSchema, new: documentSchema }),
   Config: configViewSchema,
+  DelayToSkip: z.strictObject({
+    delay: z.string().optional().describe('The `id` of its `delay.started` event. The default is the first to end.'),
+  }),
   Finding: settlementSchema.pick({ outcome: true, note: true }).strict(),
   Graph: savedGraphSchema,
   GraphPage: pageOf(savedGraphSchema),

@@ -86,6 +86,7 @@ const DESCRIBERS = new Map<string, [label: string, describe: Describer]>([
     ],
   ],
   ['graph.deleted', ['Deleted graphs', ({ name }) => [`Deleted the graph “${name}”`]]],
+  ['delay.skipped', ['Skipped delays', ({ ms }) => [`Skipped ${duration(Number(ms))} of a sandbox run’s delay`]]],
   [
     'run.settled',
     [
