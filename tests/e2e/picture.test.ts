@@ -21,9 +21,7 @@ function faultsOf(page: Page): Promise<string[]> {
       if (hasText && Number.parseFloat(getComputedStyle(element).fontSize) * zoom < 11)
         faults.push(`${element.textContent} is small`);
     }
-    for (const { scrollWidth, clientWidth, textContent } of all(
-      '.card-title, .card-summary, .card-chip, .card-approval',
-    ))
+    for (const { scrollWidth, clientWidth, textContent } of all('.card-title, .card-summary, .card-chip, .card-policy'))
       if (scrollWidth > clientWidth) faults.push(`${textContent} is cut off`);
 
     const shapes = all('.card, .card-port span, .note').map((element) => ({

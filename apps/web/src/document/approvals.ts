@@ -9,7 +9,7 @@ import { withFilled } from './records.ts';
 import { nodeName } from './subjects.ts';
 
 /** Lists the fields that these nodes' arguments read, except secret ones, which nobody may be shown. */
-function fieldsPassedBy(calls: NodeDocument[], { state }: GraphDocument): string[] {
+export function fieldsPassedBy(calls: NodeDocument[], { state }: GraphDocument): string[] {
   const names = calls
     .flatMap((call) => (call.kind === 'tool' ? Object.values(call.args ?? {}) : []))
     .flatMap(referencesIn)

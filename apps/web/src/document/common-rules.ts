@@ -1,16 +1,28 @@
-import { type Diagnostic, type GraphDocument, kindOf, type Rule, type ToolDocument } from '@interlock/shared';
+import {
+  type Diagnostic,
+  durationSource,
+  type GraphDocument,
+  kindOf,
+  type Rule,
+  type ToolDocument,
+} from '@interlock/shared';
 import { checkDraft } from './check-draft.ts';
 import { quote, selector } from './expressions/rewrite.ts';
+import { successOf } from './expressions/vocabulary.ts';
 import { freeName } from './free-name.ts';
 import type { Place } from './namespaces.ts';
 import { isStart } from './nodes.ts';
 import { changeAt, graphAt } from './path.ts';
 import { findNode, namesOf } from './subjects.ts';
 
-type OrderRule = { type: 'before'; step: string; at: { tool: string } | { node: string } };
+type At = { tool: string } | { node: string };
+type OrderRule = { type: 'before'; step: string; at: At };
+/** The step passed at most (`fresh`) or at least (`cooled`) this long ago. */
+type TimeRule = { type: 'fresh' | 'cooled'; step: string; at: At; ms: number };
+type ApproversRule = { type: 'approvers'; tool: string };
 type OnceRule = { type: 'once'; tool: string };
 type ApprovalRule = { type: 'approval'; tool: string; argument: string; above: number; step: string };
-export type CommonRule = OrderRule | OnceRule | ApprovalRule;
+export type CommonRule = OrderRule | TimeRule | OnceRule | ApprovalRule | ApproversRule;
 
 /** Writes the condition that a node succeeded. If its kind has no success port, having run is enough. */
 function hasPassed(graph: GraphDocument, step: string): string {
@@ -28,13 +40,26 @@ function buildRule(graph: GraphDocument, common: CommonRule): Rule {
     const { tool } = common;
     return { id: `${tool}-limit`, at: { tool }, require: `calls(${quote(tool)}) == 0` };
   }
-  const require = hasPassed(graph, common.step);
-  if (common.type === 'before') {
-    const { at } = common;
-    return { id: `before-${'tool' in at ? at.tool : at.node}`, at, require };
+  if (common.type === 'approvers') {
+    const { tool } = common;
+    return { id: `${tool}-approvers`, at: { tool }, require: `approvers(${quote(tool)}) >= 2` };
   }
-  const { tool, argument, above } = common;
-  return { id: `${tool}-approval`, at: { tool }, when: `args${selector(argument)} > ${above}`, require };
+  if (common.type === 'approval') {
+    const { tool, argument, above, step } = common;
+    return {
+      id: `${tool}-approval`,
+      at: { tool },
+      when: `args${selector(argument)} > ${above}`,
+      require: hasPassed(graph, step),
+    };
+  }
+  const { at } = common;
+  const id = `before-${'tool' in at ? at.tool : at.node}`;
+  if (common.type === 'before') return { id, at, require: hasPassed(graph, common.step) };
+  const node = findNode(graph, common.step);
+  const step = quote((node && successOf(node)) ?? common.step);
+  const age = `since(${step}) ${common.type === 'fresh' ? '<=' : '>='} ${durationSource(common.ms)}`;
+  return { id: `${common.type}-${id}`, at, require: `passed(${step}) && ${age}` };
 }
 
 /** Turns a common rule into a rule of the document, with an id that the graph does not use yet. */
@@ -88,16 +113,38 @@ function toolsByRisk({ tools = {} }: GraphDocument): [string, ToolDocument][] {
   );
 }
 
-/** The rules that `step` must pass before a tool or another node. */
-export function orderRules(place: Place, step: string): OrderRule[] {
-  const graph = graphAt(place.root, place.path) ?? place.root;
-  const places = [
+/** Lists the tools, and the nodes that could come after `step`. */
+function placesAfter({ root, path }: Place, step: string): At[] {
+  const graph = graphAt(root, path) ?? root;
+  return [
     ...toolsByRisk(graph).map(([tool]) => ({ tool })),
     ...graph.nodes.filter((node) => !isStart(node) && node.id !== step).map(({ id }) => ({ node: id })),
   ];
+}
+
+/** The rules that `step` must pass before a tool or another node. */
+export function orderRules(place: Place, step: string): OrderRule[] {
   return withoutErrors(
     place,
-    places.map((at): OrderRule => ({ type: 'before', step, at })),
+    placesAfter(place, step).map((at): OrderRule => ({ type: 'before', step, at })),
+  );
+}
+
+/** The rules on how long ago `step` passed. The caller sets their time. */
+export function timeRules(place: Place, type: TimeRule['type'], step: string): TimeRule[] {
+  return withoutErrors(
+    place,
+    placesAfter(place, step).map((at): TimeRule => ({ type, step, at, ms: 0 })),
+  );
+}
+
+export function approversRules(place: Place): ApproversRule[] {
+  const tools = toolsByRisk(graphAt(place.root, place.path) ?? place.root).filter(
+    ([, { effect }]) => effect === 'irreversible',
+  );
+  return withoutErrors(
+    place,
+    tools.map(([tool]): ApproversRule => ({ type: 'approvers', tool })),
   );
 }
 

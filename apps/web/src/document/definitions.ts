@@ -7,12 +7,15 @@ import {
   nameSchema,
   type Rule,
   ruleIdSchema,
+  type Scenario,
   type ToolDocument,
   type ToolEffect,
 } from '@interlock/shared';
 import { fillNewArguments } from './arguments.ts';
 import type { Namespace } from './namespaces.ts';
-import { listOf, withFilled, withKey } from './records.ts';
+import { own } from './path.ts';
+import { listOf, patch, withFilled, withKey } from './records.ts';
+import { graphsIn } from './subgraphs.ts';
 import { MAP_KEYS, type Subject } from './subjects.ts';
 
 export type DefinitionType = Exclude<Subject['type'], 'node'>;
@@ -109,6 +112,14 @@ export function setInput(graph: GraphDocument, field: string, isInput: boolean):
   return withFilled(graph, 'inputs', isInput ? [...others, field] : others);
 }
 
+/** A scenario may only use up a quota that some graph has. */
+function withoutUse(graph: GraphDocument, quota: string): GraphDocument {
+  if (graphsIn(graph).some(({ quotas }) => own(quotas, quota))) return graph;
+  const unused = (scenario: Scenario): Scenario =>
+    withFilled(scenario, 'used', withKey(scenario.used ?? {}, quota, undefined));
+  return patch(graph, { scenarios: (all) => all.map(unused) });
+}
+
 /**
  * References to the removed definition stay and show as problems. Dropping them silently could weaken a rule or an
  * approval.
@@ -120,5 +131,6 @@ export function removeDefinition(graph: GraphDocument, type: DefinitionType, nam
   }
   const key = MAP_KEYS[type];
   const without = withFilled(graph, key, withKey(graph[key] ?? {}, name, undefined));
+  if (type === 'quota') return withoutUse(without, name);
   return type === 'field' ? setInput(without, name, false) : without;
 }

@@ -4,6 +4,8 @@ import { compile, runScenario } from '@interlock/engine';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { graphAt } from './path.ts';
+import { renameQuota } from './quotas.ts';
+import { renameEvent, renamePartOfEvent } from './rename-event.ts';
 import { renameField } from './rename-field.ts';
 import { renameNode, renamePortOf, renameRule } from './rename-graph-parts.ts';
 import { renameSubgraph } from './rename-subgraph.ts';
@@ -27,6 +29,8 @@ function targetsOf(root) {
       tool: renameTool,
       rule: renameRule,
       subgraph: renameSubgraph,
+      event: renameEvent,
+      quota: renameQuota,
     };
     return [
       ...Object.entries(renames).flatMap(([type, rename]) => each(rename, namesOf(graph, type))),
@@ -35,6 +39,9 @@ function targetsOf(root) {
           renamePortOf(node.id),
           node.branches ?? (node.cases ?? node.intents ?? node.choices ?? []).map(({ port }) => port),
         ),
+      ),
+      ...Object.entries(graph.events ?? {}).flatMap(([name, { schema }]) =>
+        each(renamePartOfEvent(name), Object.keys(schema?.properties ?? {})),
       ),
       ...Object.entries(graph.tools ?? {}).flatMap(([name, { input, output }]) => [
         ...each(renameArgumentOf(name), Object.keys(input?.properties ?? {})),

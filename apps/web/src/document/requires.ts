@@ -2,7 +2,7 @@ import type { GraphDocument, ToolDocument } from '@interlock/shared';
 import { own } from './path.ts';
 import { withFilled } from './records.ts';
 
-type Requirement = NonNullable<ToolDocument['requires']>[number];
+export type Requirement = NonNullable<ToolDocument['requires']>[number];
 
 /** Names one entry of a tool's `requires`. A tool may require another twice, with different arguments. */
 export interface RequirementAt {

@@ -137,10 +137,7 @@ function timeSince(step: string, value: Json | undefined, { graph }: Wording): O
   const [, node, port] = /^(\w+)\.(\w+)$/.exec(step) ?? [];
   if (!node || !port) return undefined;
   const words = `the time since ${describeLeaving(graph, node, port)}`;
-  // A trace holds a duration as CEL writes it, in seconds.
-  const ms =
-    typeof value === 'string' && /^[\d.]+s$/.test(value) ? Math.round(Number.parseFloat(value) * 1000) : undefined;
-  return ms === undefined ? { words } : { words, value: ms, shown: period(ms) };
+  return typeof value === 'number' ? { words, value, shown: period(value) } : { words };
 }
 
 /** Words a call of a function that gives a count, a time or a duration. */
@@ -155,7 +152,9 @@ function resultOf(syntax: ASTNode & { op: 'call' }, wording: Wording): Operand |
       return /^\w+$/.test(text) ? { words: `the number of ${counted} ${describeTool(text)}`, value } : undefined;
     }
     case 'now':
-      return argument ? undefined : { words: typeof value === 'string' ? `the time now (${value})` : 'the time now' };
+      return argument
+        ? undefined
+        : { words: typeof value === 'number' ? `the time now (${new Date(value).toISOString()})` : 'the time now' };
     case 'since':
       return timeSince(text, value, wording);
     case 'duration': {

@@ -147,9 +147,9 @@ function CardShape({ card, colours, detailed }: { card: Card } & Omit<SceneSvgPr
 }
 
 function CardText({ card, colours }: { card: Card; colours: Colours }): ReactNode {
-  const { kind, title, summary, titleLines, summaryLines, approvalLines, hue, height, ports } = card;
+  const { kind, title, summary, titleLines, summaryLines, policyLines, hue, height, ports } = card;
   const { icon: Icon } = KIND_INFO[kind];
-  const approvalTop = height - INSET.bottom - approvalLines.length * LINE_HEIGHT;
+  const policyTop = height - INSET.bottom - policyLines.length * LINE_HEIGHT;
   return (
     <>
       <title>{`${title}: ${summary}`}</title>
@@ -163,7 +163,7 @@ function CardText({ card, colours }: { card: Card; colours: Colours }): ReactNod
         fill={colours.ink}
       />
       <Lines lines={summaryLines} x={INSET.text} y={INSET.top + titleLines.length * LINE_HEIGHT} fill={colours.muted} />
-      <Lines lines={approvalLines} x={INSET.left} y={approvalTop} fill={colours.ink} />
+      <Lines lines={policyLines} x={INSET.left} y={policyTop} fill={colours.ink} />
       {ports.map(({ name, lines, isCondition, x, role, drawnBy }) => (
         <g key={name}>
           {drawnBy === name && (

@@ -20,7 +20,7 @@ describe('a specialist’s card', () => {
     const tools = { pay, look: tool('read'), tell: tool('write'), unused: tool('read') };
     const card = cardIn(graphOf([agent(['pay', { tool: 'look' }, 'tell'])], { tools }), 'agent');
     expect(chipsOf(card)).toEqual(['1 read', 'look', '1 write', 'tell', '1 irreversible', 'pay']);
-    expect(card.approvalLines.join(' ')).toMatch(/^pay needs approval when .*amount > 10,000$/);
+    expect(card.policyLines.join(' ')).toMatch(/^pay needs approval when .*amount > 10,000$/);
   });
 
   test.each([
@@ -43,7 +43,7 @@ describe('a specialist’s card', () => {
     const payment = graphOf([{ id: 'pay', kind: 'tool', tool: 'pay' }], { tools: { pay: tool('irreversible') } });
     const card = cardIn(inner, 'agent', graphOf([], { subgraphs: { inner, refund, payment } }));
     expect(chipsOf(card)).toEqual(['1 irreversible', 'refund']);
-    expect(card).toMatchObject({ hue: 'irreversible', approvalLines: ['pay needs approval every time'] });
+    expect(card).toMatchObject({ hue: 'irreversible', policyLines: ['pay needs approval every time'] });
   });
 });
 

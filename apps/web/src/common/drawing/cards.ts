@@ -1,7 +1,7 @@
 import { type GraphDocument, type Kind, kindOf, type NodeDocument, titleOfNode } from '@interlock/shared';
 import { type Hue, KIND_INFO } from '../../ui/kinds.ts';
 import { type Chip, IRREVERSIBLE, placeChips, toolChips } from './chips.ts';
-import { approvalWords, caseNames, portCondition, type Setting, summaryOf } from './describe.ts';
+import { caseNames, policyWords, portCondition, type Setting, summaryOf } from './describe.ts';
 import { CARD_WIDTH, GRID, PORT_ROOM, SPINE, snapUp } from './geometry.ts';
 import { type CardPort, layOutPorts } from './ports.ts';
 import { callablesOf } from './reach.ts';
@@ -36,8 +36,8 @@ export interface Card {
   titleLines: string[];
   summaryLines: string[];
   chips: Chip[];
-  /** When a person is asked before the irreversible calls. These lines are the last on the card. */
-  approvalLines: string[];
+  /** Who must approve, what limits the calls and what undoes them. These lines are the last on the card. */
+  policyLines: string[];
   /** The ports along the bottom of the card: those that have an edge, and those that need one. */
   ports: CardPort[];
   /** The optional ports that have no edge, which are shown only on demand. */
@@ -48,7 +48,7 @@ export interface Card {
 export const INSET = { top: 4, left: 12, text: 44, right: 8, bottom: 8 } as const;
 
 const PILL_WIDTH = 120;
-const WIDTH_WITH_APPROVAL = 224;
+const WIDTH_WITH_POLICY = 224;
 const WIDTH_WITH_TOOLS = 304;
 const MOST_TITLE_LINES = 8;
 /** A name is given whole, and cases and a question nearly so. Any other summary is a hint of one line. */
@@ -69,22 +69,26 @@ export function cardOf(node: NodeDocument, graph: GraphDocument, setting: Settin
   const callables = calls ? callablesOf(node, graph, setting.root) : [];
   const isIrreversible = callables.some(({ effect }) => effect === 'irreversible');
   const wordings = calls === 'by-model' ? toolChips(callables) : isIrreversible ? [IRREVERSIBLE] : [];
+  const policy = policyWords(node, graph, callables, setting);
   const exits = layOutPorts(node, graph, links, (port) => portCondition(node, port, graph, setting));
   const [title, summary] = [titleOfNode(node), caseNames(node) ?? summaryOf(node, graph)];
 
   const pillText = (): number => Math.max(textWidth(title, TITLE_TEXT), kind === 'end' ? textWidth(summary) : 0);
   const least = isPill(kind)
     ? Math.min(CARD_WIDTH, Math.max(PILL_WIDTH, snapUp(pillText() + INSET.text + INSET.left)))
-    : Math.max(wordings.length > 2 ? WIDTH_WITH_TOOLS : 0, wordings.length > 0 ? WIDTH_WITH_APPROVAL : CARD_WIDTH);
+    : Math.max(
+        wordings.length > 2 ? WIDTH_WITH_TOOLS : 0,
+        wordings.length > 0 || (calls && policy.length > 0) ? WIDTH_WITH_POLICY : CARD_WIDTH,
+      );
   const width = Math.max(least, exits.width);
   const [beside, across] = [width - INSET.text - INSET.right, width - INSET.left - INSET.right];
   const titleLines = wrap(title, beside, TITLE_TEXT, MOST_TITLE_LINES);
   const summaryLines = wrap(summary, beside, SMALL_TEXT, SUMMARY_LINES[kind] ?? 1);
   const head = 2 * INSET.top + (titleLines.length + summaryLines.length) * LINE_HEIGHT;
   const chips = placeChips(wordings, { x: INSET.left, y: head, width: across });
-  const approvalLines = approvalWords(callables, calls === 'tool', setting).flatMap((words) => wrap(words, across));
-  const chipsEnd = chips.reduce((end, { y, height }) => Math.max(end, y + height), 0);
-  const approvalHeight = approvalLines.length && approvalLines.length * LINE_HEIGHT + GRID / 2;
+  const policyLines = policy.flatMap((words) => wrap(words, across));
+  const chipsEnd = chips.reduce((end, { y, height }) => Math.max(end, y + height), head - INSET.top);
+  const policyHeight = policyLines.length && policyLines.length * LINE_HEIGHT + GRID / 2;
   return {
     id,
     kind,
@@ -96,12 +100,12 @@ export function cardOf(node: NodeDocument, graph: GraphDocument, setting: Settin
         ? 'success'
         : KIND_INFO[kind].hue,
     width,
-    height: chips.length ? snapUp(chipsEnd + approvalHeight + INSET.bottom) : head,
+    height: chips.length || policyLines.length ? snapUp(chipsEnd + policyHeight + INSET.bottom) : head,
     foot: Math.max(PORT_ROOM, ...exits.ports.map(({ lines }) => lines.length * LINE_HEIGHT)),
     titleLines,
     summaryLines,
     chips,
-    approvalLines,
+    policyLines,
     ports: exits.ports,
     folded: exits.folded,
   };

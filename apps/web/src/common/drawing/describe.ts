@@ -3,8 +3,11 @@ import {
   type Kind,
   type NodeDocument,
   period,
+  type Quota,
   readDurationSource,
+  referencesOf,
   spaced,
+  titleOfTool,
 } from '@interlock/shared';
 import { own } from '../../document/path.ts';
 import type { Callable } from './reach.ts';
@@ -14,6 +17,8 @@ export interface Setting {
   root: GraphDocument;
   /** Words a condition of `graph`, or its opposite unless it `holds`. */
   condition(source: string, graph: GraphDocument, holds: boolean): string;
+  /** Words how much a quota of `graph` allows. */
+  allowance(quota: Quota, graph: GraphDocument): string;
 }
 
 const prose = (text: string, whenEmpty = ''): string => text.replace(/\s+/g, ' ').trim() || whenEmpty;
@@ -29,9 +34,13 @@ export function counted(number: number, one: string, many = `${one}s`): string {
 }
 
 function delayWords({ for: length = '', until }: NodeDocument<'delay'>): string {
-  if (until !== undefined) return prose(until && `Waits until ${until}`, 'Choose a time');
+  if (until !== undefined)
+    return prose(
+      until && `Waits until ${until.replace(/^timestamp\((\w+)\)$/, (_, field) => spaced(field))}`,
+      'Choose a time',
+    );
   const ms = readDurationSource(length);
-  return ms === undefined ? prose(length && `Waits for ${length}`, 'Choose how long') : `Waits ${period(ms)}`;
+  return prose(length && `Waits ${ms === undefined ? length : period(ms)}`, 'Choose how long');
 }
 
 const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) => string } = {
@@ -53,7 +62,7 @@ const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) =>
   interrupt: ({ question }) => template(question, 'Write a question'),
   delay: delayWords,
   receive: ({ event, timeoutMs }) =>
-    prose(event && `Waits up to ${period(timeoutMs)} for ${spaced(event)}`, 'Choose an event'),
+    prose(event && `Waits for ${spaced(event)}, up to ${period(timeoutMs)}`, 'Choose an event'),
   loop: ({ max }) => `At most ${counted(max, 'time')}`,
   fanout: ({ branches = [] }) => `${counted(branches.length, 'branch', 'branches')} at once`,
   foreach: ({ as, items }) => prose(items && `${as} in ${items}`, 'Choose a list'),
@@ -90,7 +99,7 @@ export function portCondition(
 }
 
 /** Says for each irreversible tool when a call needs a person's approval. A tool's own card need not name it. */
-export function approvalWords(callables: Callable[], isOwnCard: boolean, { condition }: Setting): string[] {
+function approvalWords(callables: Callable[], isOwnCard: boolean, { condition }: Setting): string[] {
   const sentences = callables
     .flatMap(({ irreversible }) => irreversible)
     .map(({ name, graph }) => {
@@ -99,4 +108,31 @@ export function approvalWords(callables: Callable[], isOwnCard: boolean, { condi
       return `${isOwnCard ? 'Needs' : `${name} needs`} approval ${when}`;
     });
   return [...new Set(sentences)];
+}
+
+/** Says which quotas count a node's calls, and what undoes them. A tool's own card need not name it. */
+function limitWords(node: NodeDocument, graph: GraphDocument, { allowance }: Setting): string[] {
+  const called = referencesOf(node, 'tool', 'call');
+  const isOwnCard = node.kind === 'tool';
+  const limits = Object.values(graph.quotas ?? {}).flatMap((quota) => {
+    const counted = quota.tools.filter((name) => called.includes(name));
+    return counted.length > 0 ? `Limit${isOwnCard ? '' : ` on ${counted.join(', ')}`}: ${allowance(quota, graph)}` : [];
+  });
+  const undos = called.flatMap((name) => {
+    const undo = own(graph.tools, name)?.undo;
+    return undo ? (isOwnCard ? `Undone by ${titleOfTool(undo.tool)}` : `${name} is undone by ${undo.tool}`) : [];
+  });
+  return [...limits, ...undos];
+}
+
+/** Lists what a card says of the policy, below its summary and its chips. */
+export function policyWords(
+  node: NodeDocument,
+  graph: GraphDocument,
+  callables: Callable[],
+  setting: Setting,
+): string[] {
+  if (node.kind === 'interrupt') return (node.quorum ?? 1) > 1 ? [`${node.quorum} approvers`] : [];
+  if (callables.length === 0) return [];
+  return [...approvalWords(callables, node.kind === 'tool', setting), ...limitWords(node, graph, setting)];
 }

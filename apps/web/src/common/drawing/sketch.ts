@@ -1,4 +1,4 @@
-import { describeCondition } from '@interlock/engine';
+import { describeAllowance, describeCondition } from '@interlock/engine';
 import { type GraphDocument, numberFormatOf } from '@interlock/shared';
 import type { Setting } from './describe.ts';
 import { type Sketch, sketchIn } from './scene.ts';
@@ -9,6 +9,7 @@ export function settingOf(root: GraphDocument): Setting {
   const number = numberFormatOf(root);
   return {
     root,
+    allowance: (quota, graph) => describeAllowance(quota, graph, number),
     condition: (source, graph, holds) => describeCondition(source, graph, { brief: true, holds, number }),
   };
 }

@@ -1,5 +1,7 @@
 import {
   ArrowRight,
+  Gauge,
+  Hourglass,
   ListOrdered,
   type LucideIcon,
   MessageSquare,
@@ -15,5 +17,7 @@ export const GUARD_ICONS: Record<Guard['type'], LucideIcon> = {
   question: MessageSquare,
   approval: UserCheck,
   rule: ShieldCheck,
+  wait: Hourglass,
+  quota: Gauge,
   order: ListOrdered,
 };

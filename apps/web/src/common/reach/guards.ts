@@ -1,8 +1,9 @@
-import { describeCondition } from '@interlock/engine';
+import { describeAllowance, describeCondition, describeExpression } from '@interlock/engine';
 import {
   type GraphDocument,
   type NodeDocument,
   numberFormatOf,
+  period,
   type Rule,
   type ToolDocument,
   titleOfField,
@@ -11,11 +12,12 @@ import {
   titleOfTool,
 } from '@interlock/shared';
 import { listOf } from '../../document/records.ts';
+import type { Requirement } from '../../document/requires.ts';
 import type { Specialist } from '../../document/specialists.ts';
 
 /** Something that must be so before a run gets further. */
 export interface Guard {
-  type: 'condition' | 'step' | 'question' | 'approval' | 'rule' | 'order';
+  type: 'condition' | 'step' | 'question' | 'approval' | 'rule' | 'order' | 'wait' | 'quota';
   text: string;
 }
 
@@ -30,10 +32,21 @@ const AND = new Intl.ListFormat('en-GB');
 const inWords = (source: string, within: Within, holds = true): string =>
   describeCondition(source, within.graph, { brief: true, number: numberFormatOf(within.root), holds });
 
-export const agreementOf = (same: string[]): string =>
-  same.length > 0 ? `same ${AND.format(same.map((name) => titleOfField(name)))}` : 'any call';
+/** Words what an earlier call must be like, as in `same order, at most 5 minutes old`. It is empty if any will do. */
+export function demandsOf(within: Within, { same = [], withinMs, where }: Requirement): string {
+  return [
+    same.length > 0 && `same ${AND.format(same.map((name) => titleOfField(name)))}`,
+    withinMs !== undefined && `at most ${period(withinMs)} old`,
+    where !== undefined && `where ${inWords(where, within)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 const approver = (role: string | undefined): string => (role ? `A person (${role})` : 'A person');
+
+const approvers = ({ role, quorum = 1 }: NodeDocument<'interrupt'>): string =>
+  quorum > 1 ? `${quorum} people${role ? ` (${role})` : ''} approve` : `${approver(role)} approves`;
 
 /** Words the approval that a specialist asks for itself before it makes an irreversible call. */
 export function approvalOf(within: Within, tool: ToolDocument, { role }: Specialist): Guard[] {
@@ -63,11 +76,18 @@ export const rulesAtTool = (within: Within, name: string): Guard[] => rulesAt(wi
 
 export const rulesAtNode = (within: Within, id: string): Guard[] => rulesAt(within, 'node', id);
 
-export function requiredTools({ requires = [] }: ToolDocument): Guard[] {
-  return requires.map(({ tool, same = [] }) => ({
-    type: 'order',
-    text: `Only after ${titleOfTool(tool)}${same.length > 0 ? ` with the ${agreementOf(same)}` : ''}`,
-  }));
+export function requiredTools(within: Within, { requires = [] }: ToolDocument): Guard[] {
+  return requires.map((earlier) => {
+    const demands = demandsOf(within, earlier);
+    const joint = earlier.same?.length ? ' with the ' : demands && ', ';
+    return { type: 'order', text: `Only after ${titleOfTool(earlier.tool)}${joint}${demands}` };
+  });
+}
+
+export function quotasAtTool({ graph, root }: Within, name: string): Guard[] {
+  return Object.values(graph.quotas ?? {})
+    .filter(({ tools }) => tools.includes(name))
+    .map((quota) => ({ type: 'quota', text: `At most ${describeAllowance(quota, graph, numberFormatOf(root))}` }));
 }
 
 /** A router takes the first case that holds, so a case also needs those before it not to hold. */
@@ -90,7 +110,11 @@ export function exitGuard(within: Within, node: NodeDocument, ports: string[], t
     return { type: 'condition', text: `${title}: ${cases.join('; or ')}` };
   }
   if (node.kind === 'interrupt' && ports.every((port) => approves(node, port, tool)))
-    return { type: 'approval', text: `${approver(node.role)} approves at ${title}` };
+    return { type: 'approval', text: `${approvers(node)} at ${title}` };
+  if (node.kind === 'delay') {
+    const length = describeExpression(node.until ?? node.for ?? '', within.graph);
+    return { type: 'wait', text: `${title}: waits ${node.until === undefined ? '' : 'until '}${length}` };
+  }
   const outcomes = ports.map((port) => titleOfPort(node, port)).join(' or ');
   return { type: node.kind === 'interrupt' ? 'question' : 'step', text: `${title}: ${outcomes}` };
 }

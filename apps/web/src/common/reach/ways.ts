@@ -9,6 +9,7 @@ import {
   approves,
   exitGuard,
   type Guard,
+  quotasAtTool,
   requiredTools,
   rulesAtNode,
   rulesAtTool,
@@ -209,10 +210,14 @@ export function waysTo(within: Within, structure: Structure, tool: string): Ways
       return [{ type: 'step', text: `In parallel: ${titles.join(', ')}` }, ...arrival];
     }
     const isChoice = portsOf(node, graph.tools).length > 1 && kindOf(node).forks === false;
-    return isChoice ? [exitGuard(within, node, portsOfHop(graph, structure, node, hop), tool), ...arrival] : arrival;
+    return isChoice || node.kind === 'delay'
+      ? [exitGuard(within, node, portsOfHop(graph, structure, node, hop), tool), ...arrival]
+      : arrival;
   }
 
-  const ofTheTool = definition ? [...requiredTools(definition), ...rulesAtTool(within, tool)] : [];
+  const ofTheTool = definition
+    ? [...requiredTools(within, definition), ...rulesAtTool(within, tool), ...quotasAtTool(within, tool)]
+    : [];
   const isAlwaysDirect = direct.size === callers.size;
 
   function guardsOfCall(caller: string, path: Hop[]): Guard[] {

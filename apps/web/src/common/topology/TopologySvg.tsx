@@ -1,4 +1,4 @@
-import { Boxes, CircleAlert, CornerDownRight, type LucideIcon, Pin, SearchCheck } from 'lucide-react';
+import { Boxes, CircleAlert, CornerDownRight, type LucideIcon, Pin, SearchCheck, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EFFECT_INFO } from '../../ui/definitions.ts';
 import { HUES } from '../drawing/cards.ts';
@@ -13,6 +13,7 @@ const DETAIL_ICONS: Record<Detail['type'], LucideIcon> = {
   ...GUARD_ICONS,
   bound: Pin,
   'look-up': SearchCheck,
+  undo: Undo2,
   elsewhere: CornerDownRight,
   fault: CircleAlert,
 };

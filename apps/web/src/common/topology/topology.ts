@@ -1,5 +1,6 @@
 import {
   type GraphDocument,
+  period,
   referencesOf,
   type ToolDocument,
   type ToolEffect,
@@ -11,11 +12,11 @@ import { own } from '../../document/path.ts';
 import type { RequirementAt } from '../../document/requires.ts';
 import { boundBy, type Specialist, type ToolEntry, toolNameOf } from '../../document/specialists.ts';
 import { EFFECTS, graphsBehind, toolsCalledBy } from '../drawing/reach.ts';
-import { agreementOf, approvalOf, type Guard, rulesAtTool, type Within } from '../reach/guards.ts';
+import { approvalOf, demandsOf, type Guard, quotasAtTool, rulesAtTool, type Within } from '../reach/guards.ts';
 
 /** One line on a tool's card. */
 export interface Detail {
-  type: Guard['type'] | 'bound' | 'look-up' | 'elsewhere' | 'fault';
+  type: Guard['type'] | 'bound' | 'look-up' | 'undo' | 'elsewhere' | 'fault';
   text: string;
 }
 
@@ -50,6 +51,9 @@ export interface Topology {
   maxTools?: number;
 }
 
+/** The label of an edge that asks nothing of the earlier call. */
+export const ANY_CALL = 'any call';
+
 const MISSING: Detail = { type: 'fault', text: 'It does not exist any more' };
 
 function boundArguments({ state }: GraphDocument, entry: ToolEntry): Detail[] {
@@ -65,6 +69,12 @@ function lookUpOf({ verify }: ToolDocument): Detail[] {
   return [{ type: 'look-up', text }];
 }
 
+const sendingOf = ({ sendWithinMs }: ToolDocument): Detail[] =>
+  sendWithinMs ? [{ type: 'wait', text: `Sent within ${period(sendWithinMs)}, or not at all` }] : [];
+
+const undoOf = ({ undo }: ToolDocument): Detail[] =>
+  undo ? [{ type: 'undo', text: `Undone by ${titleOfTool(undo.tool)}` }] : [];
+
 function listedTool(within: Within, specialist: Specialist, entry: ToolEntry): ToolCard {
   const name = toolNameOf(entry);
   const tool = own(within.graph.tools, name);
@@ -73,7 +83,10 @@ function listedTool(within: Within, specialist: Specialist, entry: ToolEntry): T
         ...boundArguments(within.graph, entry),
         ...approvalOf(within, tool, specialist),
         ...rulesAtTool(within, name),
+        ...quotasAtTool(within, name),
+        ...sendingOf(tool),
         ...lookUpOf(tool),
+        ...undoOf(tool),
       ]
     : [MISSING];
   return { key: name, name, title: titleOfTool(name), type: 'tool', effect: tool?.effect, isListed: true, details };
@@ -116,10 +129,12 @@ export function topologyOf(within: Within, specialist: Specialist): Topology {
   // The loop also visits the cards that it adds.
   for (const { key: to, name: tool, type } of cards.values()) {
     const requires = (type === 'tool' && own(graph.tools, tool)?.requires) || [];
-    for (const [index, { tool: earlier, same = [] }] of requires.entries()) {
+    for (const [index, requirement] of requires.entries()) {
+      const { tool: earlier, same = [] } = requirement;
+      const label = demandsOf(within, requirement) || ANY_CALL;
       const from = cards.get(earlier)?.type === 'subgraph' ? `tool:${earlier}` : earlier;
       if (!cards.has(from)) cards.set(from, unlistedTool(graph, from, earlier));
-      orders.push({ id: `${tool}.${index}`, tool, index, earlier, from, to, same, label: agreementOf(same) });
+      orders.push({ id: `${tool}.${index}`, tool, index, earlier, from, to, same, label });
     }
   }
   return { cards, orders, maxTools: specialist.maxTools };

@@ -3,6 +3,7 @@ import type { GraphDocument } from '@interlock/shared';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createProver } from '../../../../../packages/prover/src/index.ts';
 import transfer from '../../../../../templates/transfer.json';
+import { approversRules, ruleFrom, timeRules } from '../common-rules.ts';
 import type { Exit } from '../edges.ts';
 import { fixesFor } from '../fixes.ts';
 import { Draft } from './draft.ts';
@@ -15,6 +16,7 @@ import {
   parallelChecks,
   retry,
 } from './patterns.ts';
+import { callback, coolingOff, countables, dailyLimit, holdWithUndo, twoApprovers } from './payments.ts';
 
 const prover = createProver({ timeoutMs: 120_000 });
 afterAll(() => prover.close());
@@ -48,6 +50,10 @@ const PATTERNS: Record<string, (draft: Draft, exit: Exit) => string> = {
   checks: (draft, exit) => parallelChecks(draft, exit, ['Fraud check', 'जाँच']),
   retry,
   classifier: classifierWithSpecialists,
+  cooling: coolingOff,
+  callback,
+  approvers: twoApprovers,
+  hold: holdWithUndo,
 };
 
 /** The solver's warnings include `vacuous-rule` and `dead-branch`, so no rule is proved by being out of reach. */
@@ -101,9 +107,9 @@ describe.each(Object.entries(PATTERNS))('the pattern %s is green', (_, add) => {
   });
 });
 
-function guardedRefund(): GraphDocument {
+function refund(): GraphDocument {
   const description = 'Refunds an amount in rupees. Use it only once.';
-  const input = { type: 'object', properties: { sum: { type: 'integer' } } };
+  const input = { type: 'object', properties: { sum: { type: 'integer' } }, required: ['sum'] };
   const root = around({ id: 'pay', kind: 'tool', tool: 'refund', args: { sum: 'amount' } }, 'ok', {
     state: { amount: { type: 'integer' } },
     inputs: ['amount'],
@@ -111,6 +117,11 @@ function guardedRefund(): GraphDocument {
   });
   root.nodes.push({ id: 'unsure', kind: 'end', outcome: 'unknown' });
   root.edges.push({ from: 'pay', port: 'unknown', to: 'unsure' });
+  return root;
+}
+
+function guardedRefund(): GraphDocument {
+  const root = refund();
   const draft = new Draft({ root, path: [] });
   approvalAbove(draft, exitForApproval(root, { from: 'pay', port: 'ok' }), 10_000, 'amount');
   return draft.root;
@@ -150,4 +161,69 @@ test('a field that has no value yet is not offered', () => {
   );
   expect(before).not.toContain('balance');
   expect(after).toContain('balance');
+});
+
+const verdictsOf = async (document: GraphDocument) =>
+  Object.fromEntries((await prover.prove(document)).rules.map(({ id, verdict }) => [id, verdict]));
+const edited = (document: GraphDocument, from: string, to: string): GraphDocument =>
+  JSON.parse(JSON.stringify(document).replace(from, to));
+
+test('a daily limit brings its own call to a blank graph, and is enforced', async () => {
+  const draft = new Draft({ root: blank, path: [] });
+  dailyLimit(draft, START, 500);
+  dailyLimit(draft, START, 900);
+  expect(compile(draft.root).diagnostics).toEqual([]);
+  expect(await verdictsOf(draft.root)).toEqual({
+    'quota:daily_book_amount': 'enforced',
+    'quota:daily_book_amount_2': 'enforced',
+  });
+});
+
+describe('the payout patterns around one payment', () => {
+  const draft = new Draft({ root: refund(), path: [] });
+  const afterPayment = { from: 'pay', port: 'ok' };
+  for (const add of [coolingOff, holdWithUndo, twoApprovers]) add(draft, afterPayment);
+  dailyLimit(draft, afterPayment, 50_000, countables(draft.graph)[0]);
+  const { root } = draft;
+
+  test('are green together', async () => {
+    expect(compile(root).diagnostics).toEqual([]);
+    expect(root.quotas).toEqual({
+      daily_refund: { tools: ['refund'], amount: 'args.sum', max: 50_000, windowMs: 86_400_000 },
+    });
+    expect(await verdictsOf(root)).toEqual({
+      'cooled-off': 'proved',
+      'funds-held': 'proved',
+      'two-approvers': 'proved',
+      'approval:refund': 'proved',
+      'quota:daily_refund': 'enforced',
+    });
+  });
+
+  test.each([
+    ['cooled-off', `"for":"duration('24h')"`, `"for":"duration('1ms')"`],
+    ['two-approvers', '"quorum":2', '"quorum":1'],
+  ])('break the rule %s when they are weakened', async (rule, from, to) => {
+    expect((await verdictsOf(edited(root, from, to)))[rule]).toBe('broken');
+  });
+
+  test('prove the common rules that they meet, and no other', async () => {
+    const place = { root, path: [] };
+    const atRefund = (type: 'fresh' | 'cooled', step: string, ms: number) => ({
+      ...timeRules(place, type, step)[0],
+      ms,
+    });
+    const rules = [
+      atRefund('cooled', 'cooling_off_begins', 86_400_000),
+      atRefund('fresh', 'two_approvers', 300_000),
+      atRefund('fresh', 'place_a_hold', 300_000),
+      approversRules(place)[0],
+    ].map((common, index) => ({ ...ruleFrom(root, common), id: `rule${index}` }));
+    expect(await verdictsOf({ ...root, rules })).toMatchObject({
+      rule0: 'proved',
+      rule1: 'proved',
+      rule2: 'broken',
+      rule3: 'proved',
+    });
+  });
 });

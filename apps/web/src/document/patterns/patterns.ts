@@ -15,7 +15,7 @@ import { findNode } from '../subjects.ts';
 import { type Draft, irreversibleAt } from './draft.ts';
 import { addInput, fieldsWithValue } from './inputs.ts';
 
-const objectOf = (properties: Record<string, ValueSchema>): ValueSchema => ({
+export const objectOf = (properties: Record<string, ValueSchema>): ValueSchema => ({
   type: 'object',
   properties,
   required: Object.keys(properties),
@@ -23,7 +23,7 @@ const objectOf = (properties: Record<string, ValueSchema>): ValueSchema => ({
 });
 
 /** A pattern's tools are placeholders, so they name no real system. The sandbox answers for them with their examples. */
-const CONNECTION = 'backend';
+export const CONNECTION = 'backend';
 
 /** An approval straight after an irreversible call would come too late, so it goes before that call. */
 export function exitForApproval(graph: GraphDocument, exit: Exit): Exit {

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@interlock/shared';
+import type { Diagnostic, Kind } from '@interlock/shared';
 import {
   Ban,
   Check,
@@ -7,6 +7,7 @@ import {
   Hourglass,
   LoaderCircle,
   type LucideIcon,
+  RotateCcw,
   SkipForward,
   TriangleAlert,
   X,
@@ -17,7 +18,7 @@ import { Tooltip } from '../../ui/Tooltip.tsx';
 import { useDiagnostics, useView } from '../session/hooks.ts';
 import type { NodeRun } from '../session/run-overlay.ts';
 
-const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> = {
+const RUN_MARKS: Record<NodeRun['state'] | NonNullable<NodeRun['undo']>, { icon?: LucideIcon; name: string }> = {
   running: { icon: LoaderCircle, name: 'Running' },
   waiting: { icon: Hourglass, name: 'Waiting' },
   done: { icon: Check, name: 'Done' },
@@ -26,10 +27,29 @@ const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> =
   failed: { icon: X, name: 'Failed' },
   blocked: { icon: Ban, name: 'Blocked' },
   'not-taken': { name: 'Not taken' },
+  undoing: { icon: RotateCcw, name: 'Undoing' },
+  undone: { icon: RotateCcw, name: 'Undone' },
+  'not-undone': { icon: TriangleAlert, name: 'Not undone' },
 };
 
-export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNode {
-  const { icon: Icon, name } = RUN_MARKS[state];
+const WAITS: Partial<Record<Kind, string>> = { delay: 'Waiting for its time', receive: 'Waiting for the event' };
+
+export function RunBadge({ run, kind }: { run: NodeRun; kind: Kind }): ReactNode {
+  const { visits } = run;
+  // What has become of a write says more than that its step is done. Any other state stays in sight.
+  if (run.undo && run.state !== 'done')
+    return (
+      <>
+        <Mark state={run.state} visits={visits} kind={kind} />
+        <Mark state={run.undo} visits={1} kind={kind} />
+      </>
+    );
+  return <Mark state={run.undo ?? run.state} visits={visits} kind={kind} />;
+}
+
+function Mark({ state, visits, kind }: { state: keyof typeof RUN_MARKS; visits: number; kind: Kind }): ReactNode {
+  const { icon: Icon, name: usual } = RUN_MARKS[state];
+  const name = (state === 'waiting' && WAITS[kind]) || usual;
   if (!Icon) return <span className="sr-only">{name}</span>;
   return (
     <span
@@ -39,7 +59,7 @@ export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNod
       data-mark={state}
     >
       <Icon aria-hidden size={10} strokeWidth={3} />
-      {['waiting', 'skipped', 'unknown', 'blocked'].includes(state) && <span>{name}</span>}
+      {!['running', 'done', 'failed'].includes(state) && <span>{name}</span>}
       {visits > 1 && <span>×{visits}</span>}
     </span>
   );

@@ -21,7 +21,7 @@ interface CardFaceProps {
 
 /** Draws a card from its props alone, without reading the session. */
 export function CardFace({ card, run, coverage, badges, children, onPortClick }: CardFaceProps): ReactNode {
-  const { kind, title, summary, titleLines, summaryLines, chips, approvalLines, hue, ports } = card;
+  const { kind, title, summary, titleLines, summaryLines, chips, policyLines, hue, ports } = card;
   const { icon: Icon } = KIND_INFO[kind];
   return (
     <div
@@ -29,6 +29,7 @@ export function CardFace({ card, run, coverage, badges, children, onPortClick }:
       data-hue={hue}
       data-pill={isPill(kind)}
       data-run={run?.state}
+      data-undo={run?.undo}
       data-coverage={coverage}
       style={hueStyle(HUES[hue])}
     >
@@ -42,10 +43,10 @@ export function CardFace({ card, run, coverage, badges, children, onPortClick }:
       {chips.map((chip) => (
         <CardChip key={`${chip.x} ${chip.y}`} chip={chip} />
       ))}
-      {approvalLines.length > 0 && <div className="card-approval">{approvalLines.join('\n')}</div>}
+      {policyLines.length > 0 && <div className="card-policy">{policyLines.join('\n')}</div>}
       <div className="card-badges">
         {badges}
-        {run && <RunBadge run={run} />}
+        {run && <RunBadge run={run} kind={kind} />}
       </div>
       <Handle
         id="top"

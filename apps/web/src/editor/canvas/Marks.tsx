@@ -30,6 +30,13 @@ export const RunMarks = memo(function RunMarks({ scene }: { scene: Scene }): Rea
   return (
     <svg aria-hidden="true">
       <path data-mark="taken" d={lines(scene, taken)} />
+      <path
+        data-mark="rewound"
+        d={lines(
+          scene,
+          taken.filter(({ from }) => overlay.rewound.has(prefix + from)),
+        )}
+      />
       {[...groupBy(visited, stateOf)].map(([state, ids]) => (
         <path key={state} data-run={state} d={rectangles(boxesOf(scene, ids))} />
       ))}

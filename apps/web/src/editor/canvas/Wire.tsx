@@ -22,6 +22,12 @@ import { deleteSelection } from './actions.ts';
 import type { WireElement } from './elements.ts';
 
 const GRIP_OFFSET = 11;
+const PORT_RADIUS = 4;
+
+/** The head of an edge that is drawn backwards, which stops short of its port. */
+function backArrow([port, next]: Point[]): string {
+  return port && next ? pathsOf([next, toward(port, next, PORT_RADIUS)]).arrow : '';
+}
 
 /** Draws an edge. It is called a wire here because both the graph and React Flow have a type named `Edge`. */
 export const Wire = memo(function Wire({
@@ -38,7 +44,9 @@ export const Wire = memo(function Wire({
   const ports = data?.ports ?? [];
   const run = useRun(({ overlay }) =>
     ports.some((port) => tookEdge(overlay, session.document.root, nodePath, port, target))
-      ? 'taken'
+      ? overlay.rewound.has(nodePath)
+        ? 'rewound'
+        : 'taken'
       : overlay.ended
         ? 'not-taken'
         : undefined,
@@ -61,7 +69,7 @@ export const Wire = memo(function Wire({
     >
       <path className="wire-reach" d={line} />
       <path className="wire-line" d={line} />
-      <path className="wire-arrow" d={arrow} />
+      <path className="wire-arrow" d={run === 'rewound' ? backArrow(data.points) : arrow} />
       {isDead && (
         <text className="wire-remark" {...middleOf(belowLabels)}>
           never taken

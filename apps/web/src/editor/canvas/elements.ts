@@ -44,7 +44,7 @@ function cardElement(card: Card, box: Box, selected: boolean, foldedAt: Point): 
   const kind = `${card.hue === 'irreversible' ? 'irreversible ' : ''}${KIND_INFO[card.kind].title.toLowerCase()}`;
   const details = [
     ...card.chips.map(({ lines }) => lines.join('')),
-    card.approvalLines.join(' '),
+    card.policyLines.join(' '),
     ...card.ports.map(({ isCondition, lines }) => isCondition && lines.join(' ')),
   ].filter(Boolean);
   const ariaLabel = [`${card.title}, ${kind}: ${card.summary}`, ...details].join(', ');

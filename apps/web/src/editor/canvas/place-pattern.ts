@@ -2,6 +2,7 @@ import { announce } from '../../common/announce.ts';
 import type { Exit } from '../../document/edges.ts';
 import { Draft, parallelErrors } from '../../document/patterns/draft.ts';
 import { classifierWithSpecialists, oneTimeCode, retry } from '../../document/patterns/patterns.ts';
+import { callback, coolingOff, holdWithUndo, twoApprovers } from '../../document/patterns/payments.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { addNodes, showAdded } from './actions.ts';
@@ -20,14 +21,23 @@ export function placePattern(session: Session, pattern: Pattern, exit: Exit, add
   announce(`Added the pattern ${title}`);
 }
 
-const WITHOUT_QUESTIONS = { code: oneTimeCode, retry, classifier: classifierWithSpecialists };
+const WITHOUT_QUESTIONS = {
+  code: oneTimeCode,
+  retry,
+  classifier: classifierWithSpecialists,
+  cooling: coolingOff,
+  callback,
+  approvers: twoApprovers,
+  hold: holdWithUndo,
+};
 
 /** Adds a pattern after a port, or else at the end of the main path. Some patterns ask a question first. */
 export function startPattern(session: Session, pattern: Pattern, after?: Exit): void {
   const { scene } = session.canvas.state;
   const exit = after ?? (scene && exitFor(session.document.graph, scene, { nodes: [], edges: [] }));
   if (!exit) toast('Select the step that the pattern is to follow.');
-  else if (pattern === 'approval' || pattern === 'checks') session.dialog.open({ type: 'pattern', pattern, exit });
+  else if (pattern === 'approval' || pattern === 'checks' || pattern === 'limit')
+    session.dialog.open({ type: 'pattern', pattern, exit });
   else {
     try {
       placePattern(session, pattern, exit, (draft) => WITHOUT_QUESTIONS[pattern](draft, exit));

@@ -34,7 +34,7 @@ const measurementsOf = (card?: Card): string =>
 
 /** Whether a card may say something about other nodes, or about the graph as a whole. */
 function tellsOfOthers(node: NodeDocument, card?: Card): boolean {
-  const testsSteps = node.kind === 'router' && node.cases?.some(({ when }) => /passed|visited/.test(when));
+  const testsSteps = node.kind === 'router' && node.cases?.some(({ when }) => /passed|visited|since/.test(when));
   return testsSteps || isStart(node) || (card?.chips.length ?? 0) > 0;
 }
 
@@ -43,6 +43,7 @@ function relabel(graph: GraphDocument, root: GraphDocument, earlier: Drawing): S
   const { graph: before, scene } = earlier;
   const keepsDefinitions =
     graph.tools === before.tools &&
+    graph.quotas === before.quotas &&
     graph.state === before.state &&
     graph.subgraphs === before.subgraphs &&
     numberLocaleOf(root) === numberLocaleOf(earlier.root);

@@ -1,8 +1,9 @@
-import { currencyOf, titleOfField } from '@interlock/shared';
+import { currencyOf, titleOfField, titleOfTool } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
 import type { Exit } from '../../document/edges.ts';
 import { fieldsWithValue } from '../../document/patterns/inputs.ts';
 import { approvalAbove, exitForApproval, likelyAmount, parallelChecks } from '../../document/patterns/patterns.ts';
+import { amountField, countables, dailyLimit } from '../../document/patterns/payments.ts';
 import { Field } from '../../ui/Field.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { NumberInput } from '../../ui/NumberInput.tsx';
@@ -83,7 +84,53 @@ function ChecksDialog({ exit }: { exit: Exit }): ReactNode {
   );
 }
 
+function LimitDialog({ exit }: { exit: Exit }): ReactNode {
+  const session = useSession();
+  const { graph } = session.document;
+  const offered = countables(graph);
+  const [chosen, setChosen] = useState('0');
+  const [field] = useState(() => amountField(session.document.place, exit));
+  const [max, setMax] = useState<number>();
+  const counted = offered[Number(chosen)];
+  const labels = offered.map(
+    ({ tool, argument }) =>
+      `${titleOfTool(tool)}: ${argument === undefined ? 'number of calls' : titleOfField(argument)}`,
+  );
+  const options = [...labels, 'The amount of a new call'].map((label, index) => ({ value: String(index), label }));
+  const schema = counted
+    ? graph.tools?.[counted.tool]?.input?.properties?.[counted.argument ?? '']
+    : graph.state?.[field ?? ''];
+  return (
+    <FormDialog
+      title={PATTERNS.limit.title}
+      description="All runs share the limit. To count each customer apart, open it under Quotas."
+      action="Add"
+      onClose={session.dialog.close}
+      onSubmit={async () => placePattern(session, 'limit', exit, (draft) => dailyLimit(draft, exit, max ?? 0, counted))}
+    >
+      <div className="grid grid-cols-2 items-start gap-2">
+        <Field label="At most, in any 24 hours">
+          <NumberInput
+            required
+            currency={currencyOf(schema)}
+            min={0}
+            value={max}
+            onChange={setMax}
+            placeholder="50,000"
+          />
+        </Field>
+        <Field label="Adds up">
+          <Select value={chosen} onChange={setChosen} options={options} />
+        </Field>
+      </div>
+    </FormDialog>
+  );
+}
+
+const DIALOGS = { approval: ApprovalDialog, checks: ChecksDialog, limit: LimitDialog };
+
 /** Asks for what a pattern needs to know before it is added after `exit`. */
-export function PatternDialog({ pattern, exit }: { pattern: 'approval' | 'checks'; exit: Exit }): ReactNode {
-  return pattern === 'approval' ? <ApprovalDialog exit={exit} /> : <ChecksDialog exit={exit} />;
+export function PatternDialog({ pattern, exit }: { pattern: keyof typeof DIALOGS; exit: Exit }): ReactNode {
+  const Asking = DIALOGS[pattern];
+  return <Asking exit={exit} />;
 }

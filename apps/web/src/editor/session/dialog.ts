@@ -6,7 +6,7 @@ export type Dialog =
   /** Picks a node: to put `at` a point of the canvas, to wire `exit` to, or both. */
   | { type: 'node'; at?: Point; exit?: Exit }
   | { type: 'port'; node: string }
-  | { type: 'pattern'; pattern: 'approval' | 'checks'; exit: Exit }
+  | { type: 'pattern'; pattern: 'approval' | 'checks' | 'limit'; exit: Exit }
   /** The menu for the selection. `pointer` is the point of the window that was right-clicked. */
   | { type: 'menu'; pointer?: Point }
   | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'connections' | 'import-tools' }

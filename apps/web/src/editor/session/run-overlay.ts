@@ -5,6 +5,8 @@ export interface NodeRun {
   visits: number;
   /** Each port that the node was left by, the latest last. */
   ports: string[];
+  /** What has become of the node's writes, if any was to be taken back. */
+  undo?: 'undoing' | 'undone' | 'not-undone';
 }
 
 /** What the canvas shows of a run. Nodes are keyed by path: `inner` in the subgraph node `outer` is `outer/inner`. */
@@ -18,6 +20,10 @@ export interface RunOverlay {
   exits: Map<string, ReadonlyMap<string, string>>;
   /** Maps each scope whose latest event is the end of a call to the port of that call. */
   answered: Map<string, string>;
+  /** The nodes whose edges an undo has run back along, on its way to a write. */
+  rewound: Set<string>;
+  /** The nodes with a write that could not be undone. */
+  stuck: Set<string>;
   /** The node of the latest event. */
   active?: string;
   ended: boolean;
@@ -43,6 +49,8 @@ export const blankOverlay = (): RunOverlay => ({
   places: new Map(),
   exits: new Map(),
   answered: new Map(),
+  rewound: new Set(),
+  stuck: new Set(),
   ended: false,
 });
 
@@ -54,6 +62,8 @@ export const copyOf = (overlay: RunOverlay): RunOverlay => ({
   places: new Map(overlay.places),
   exits: new Map(overlay.exits),
   answered: new Map(overlay.answered),
+  rewound: new Set(overlay.rewound),
+  stuck: new Set(overlay.stuck),
 });
 
 /**
@@ -61,6 +71,7 @@ export const copyOf = (overlay: RunOverlay): RunOverlay => ({
  * same in a graph of any size. A node's `NodeRun` is replaced and never changed, so that only its card renders again.
  */
 export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
+  if (paintUndo(overlay, event)) return overlay;
   if (event.type === 'call.ended') overlay.answered.set(event.scope ?? '', event.port);
   else if ('node' in event) overlay.answered.delete(event.scope ?? '');
   switch (event.type) {
@@ -69,9 +80,16 @@ export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
       vacate(overlay, event.scope, 'done');
       overlay.places.set(event.scope ?? '', event.node);
       overlay.occupied.set(event.node, (overlay.occupied.get(event.node) ?? new Set<string>()).add(event.scope ?? ''));
-      update(overlay, event.node, ({ visits }) => ({ state: 'running', visits: visits + 1 }));
+      overlay.rewound.delete(event.node);
+      update(overlay, event.node, ({ visits, undo }) => ({
+        state: 'running',
+        visits: visits + 1,
+        ...(undo === 'undone' && { undo: undefined }),
+      }));
       break;
     case 'interrupt.opened':
+    case 'delay.started':
+    case 'receive.opened':
       update(overlay, event.node, () => ({ state: 'waiting' }));
       break;
     case 'interrupt.closed':
@@ -103,6 +121,35 @@ export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
   }
   overlay.active = event.node ?? overlay.active;
   return overlay;
+}
+
+/** Paints an event that belongs to an undo, and says whether it did. Its node is the write's, which the run has left. */
+function paintUndo(overlay: RunOverlay, event: RunEvent): boolean {
+  const starts = event.type === 'call.started' && event.undoes !== undefined;
+  if (event.type === 'call.retried' || event.type === 'call.ended')
+    return overlay.nodes.get(event.node)?.undo === 'undoing';
+  if (!starts && event.type !== 'call.undone' && event.type !== 'undo.failed') return false;
+  const now = starts ? 'undoing' : event.type === 'call.undone' ? 'undone' : 'not-undone';
+  for (const node of [...nodesAround(event.node), event.node]) {
+    if (now !== 'undone') rewind(overlay, node);
+    if (now === 'not-undone') overlay.stuck.add(node);
+    // A write that stays is never hidden by another of the same node that was undone.
+    update(overlay, node, () => ({ undo: now === 'undone' && overlay.stuck.has(node) ? 'not-undone' : now }));
+  }
+  if (now !== 'undone') overlay.active = event.node;
+  return true;
+}
+
+/** Marks the way that the run took from a node on. */
+function rewind({ exits, rewound }: RunOverlay, write: string): void {
+  const prefix = write.slice(0, write.lastIndexOf('/') + 1);
+  const queue = [write];
+  for (const node of queue) {
+    const targets = exits.get(node);
+    if (!targets || rewound.has(node)) continue;
+    rewound.add(node);
+    queue.push(...[...targets.values()].map((id) => prefix + id));
+  }
 }
 
 function update(overlay: RunOverlay, node: string, change: (before: NodeRun) => Partial<NodeRun>): void {

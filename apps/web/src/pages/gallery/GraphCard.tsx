@@ -22,7 +22,7 @@ export function GraphCard({ picture, children }: { picture: ReactNode; children:
 export function Thumbnail({ document }: { document: GraphDocument }): ReactNode {
   // A condition's source is about as long as its words, and takes the same room.
   const scene = useMemo(
-    () => layOut(document, sketchIn({ root: document, condition: (source) => source }, document)),
+    () => layOut(document, sketchIn({ root: document, allowance: () => '', condition: (source) => source }, document)),
     [document],
   );
   const { x, y, width, height } = frameOf(scene);

@@ -12,7 +12,7 @@ import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Drawings } from './Drawings.tsx';
-import { AuditTrail, Changes, Part, Rules, Scenarios, Signatures } from './parts.tsx';
+import { AuditTrail, Changes, Part, Rules, Safeguards, Scenarios, Signatures } from './parts.tsx';
 
 /** The page at `/report/GRAPH/VERSION`. */
 export function ReportPage(): ReactNode {
@@ -98,6 +98,7 @@ function Report({ version, asOf }: { version: Version; asOf: number }): ReactNod
         ))}
       </Part>
       <Rules version={version} />
+      <Safeguards version={version} />
       <Changes version={version} />
       <Signatures version={version} />
       <Scenarios version={version} />

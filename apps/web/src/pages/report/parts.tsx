@@ -1,4 +1,4 @@
-import { compile } from '@interlock/engine';
+import { compile, describeSafeguards } from '@interlock/engine';
 import type { Version } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
 import { listAudit } from '../../api/lists.ts';
@@ -12,6 +12,8 @@ import { AuthorsNote, RuleSentence } from '../../common/rules/RuleSentence.tsx';
 import { type RuleRow, ruleRows } from '../../common/rules/rules.ts';
 import { VERDICTS } from '../../common/rules/verdicts.ts';
 import { plainInput, sentenceCase } from '../../common/words.ts';
+import { graphAt } from '../../document/path.ts';
+import { graphPaths } from '../../document/subgraphs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EntryRow } from '../audit/EntryRow.tsx';
 
@@ -69,6 +71,25 @@ function Rule({ row: { key, words, note, outcome, neverApplies }, version }: Pro
         </Badge>
       </td>
     </tr>
+  );
+}
+
+export function Safeguards({ version: { document } }: Props): ReactNode {
+  const sentences = graphPaths(document).flatMap((path) =>
+    describeSafeguards(graphAt(document, path) ?? document).map((sentence) => ({ sentence, path })),
+  );
+  if (sentences.length === 0) return null;
+  return (
+    <Part title="Waits, approvers and undos">
+      <ul className="list-disc space-y-1 pl-5">
+        {[...sentences.entries()].map(([index, { sentence, path }]) => (
+          <li key={index} className="wrap-anywhere">
+            {sentence}
+            {path.length > 0 && <span className="text-muted text-xs"> In {path.join(' / ')}</span>}
+          </li>
+        ))}
+      </ul>
+    </Part>
   );
 }
 

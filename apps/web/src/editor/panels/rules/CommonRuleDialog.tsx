@@ -1,12 +1,22 @@
 import { describeRule } from '@interlock/engine';
 import { currencyOf, type GraphDocument, hasErrors, titleOfField, titleOfNode, titleOfTool } from '@interlock/shared';
 import { type ReactNode, useId, useMemo, useState } from 'react';
-import { approvalRules, type CommonRule, onceRules, orderRules, ruleFrom } from '../../../document/common-rules.ts';
+import {
+  approvalRules,
+  approversRules,
+  type CommonRule,
+  onceRules,
+  orderRules,
+  ruleFrom,
+  timeRules,
+} from '../../../document/common-rules.ts';
 import { isEnd, isStart } from '../../../document/nodes.ts';
 import { own } from '../../../document/path.ts';
 import { nodeName } from '../../../document/subjects.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { DurationInput } from '../../../ui/DurationInput.tsx';
+import { UNIT_MS } from '../../../ui/duration.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { NumberInput } from '../../../ui/NumberInput.tsx';
@@ -19,11 +29,26 @@ const TYPES: Option<Type>[] = [
   { value: 'before', label: 'A before B' },
   { value: 'once', label: 'At most once' },
   { value: 'approval', label: 'Approval above an amount' },
+  { value: 'fresh', label: 'Fresh code' },
+  { value: 'cooled', label: 'Cooling-off' },
+  { value: 'approvers', label: 'Two approvers' },
 ];
+
+/** What a rule about time asks for, and the time that it starts with. */
+const TIMES = {
+  fresh: { label: 'At most this long ago', ms: 5 * UNIT_MS.minutes },
+  cooled: { label: 'At least this long ago', ms: UNIT_MS.days },
+};
+
+const NEEDS_STEP =
+  'This needs a step with one way to succeed, and a tool or a node that does not run in parallel with it.';
 
 /** Says what a graph needs before it can have a rule of each type. */
 const NEEDS: Record<Type, string> = {
   before: 'This needs a step, and a tool or another node that does not run in parallel with it.',
+  fresh: NEEDS_STEP,
+  cooled: NEEDS_STEP,
+  approvers: 'This needs an irreversible tool.',
   once: 'This needs a tool that only one parallel branch calls.',
   approval:
     'This needs a tool that takes a number, and a step that asks a person and does not run in parallel with it.',
@@ -33,8 +58,8 @@ const NEEDS: Record<Type, string> = {
 function answersOf(graph: GraphDocument, common: CommonRule): [question: string, answer: Option][] {
   const tool = (name: string): Option => ({ value: `tool:${name}`, label: titleOfTool(name) });
   const node = (id: string): Option => ({ value: `node:${id}`, label: nodeName(graph, id) });
-  if (common.type === 'once') return [['Tool', tool(common.tool)]];
-  if (common.type === 'before') {
+  if (common.type === 'once' || common.type === 'approvers') return [['Tool', tool(common.tool)]];
+  if (common.type !== 'approval') {
     const { at } = common;
     return [
       [
@@ -84,12 +109,17 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
   const [step, setStep] = useState(steps[0]?.id);
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [above, setAbove] = useState<number>();
+  const [ms, setMs] = useState<number>();
+  const time = type === 'fresh' || type === 'cooled' ? TIMES[type] : undefined;
   const offered = useMemo((): CommonRule[] => {
     if (type === 'before') return step === undefined ? [] : orderRules({ root, path }, step);
+    if (type === 'fresh' || type === 'cooled') return step === undefined ? [] : timeRules({ root, path }, type, step);
+    if (type === 'approvers') return approversRules({ root, path });
     return type === 'once' ? onceRules({ root, path }) : approvalRules({ root, path });
   }, [root, path, type, step]);
   const { questions, common } = narrow(graph, offered, chosen);
-  const whole = common?.type !== 'approval' ? common : above === undefined ? undefined : { ...common, above };
+  const timed = common && 'ms' in common ? { ...common, ms: ms ?? TIMES[common.type].ms } : common;
+  const whole = timed?.type !== 'approval' ? timed : above === undefined ? undefined : { ...timed, above };
   const rule = whole && ruleFrom(graph, whole);
 
   return (
@@ -119,7 +149,7 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
         <Field label="Kind of rule">
           <Select value={type} options={TYPES} onChange={setType} />
         </Field>
-        {type === 'before' && step !== undefined && (
+        {(type === 'before' || time) && step !== undefined && (
           <Field label="This must pass">
             <Select
               value={step}
@@ -144,6 +174,11 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
               onChange={setAbove}
               placeholder="An amount"
             />
+          </Field>
+        )}
+        {time && (
+          <Field key={type} label={time.label}>
+            <DurationInput label={time.label} fallback={time.ms} value={ms} onChange={setMs} />
           </Field>
         )}
         {isFaulty && (

@@ -15,7 +15,7 @@ interface RepliesFormProps {
 }
 
 function titleOf({ key, node }: ReplyTarget): string {
-  const title = node.label || node.id;
+  const title = `${node.label || node.id}${key.split('.')[1] === 'undo' ? ': its undo' : ''}`;
   return key.endsWith('.verify') ? `${title}: looking it up` : title;
 }
 

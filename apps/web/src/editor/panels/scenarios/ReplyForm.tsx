@@ -1,5 +1,5 @@
 import type { ReplyTarget } from '@interlock/engine';
-import { isJsonObject, type Json, kindOf, type Reply, referencesOf, type ValueSchema } from '@interlock/shared';
+import { isJsonObject, type Json, type Reply, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { own } from '../../../document/path.ts';
@@ -17,11 +17,9 @@ import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
 import { SomeFields } from '../../widgets/scenarios/SomeFields.tsx';
 
 /** Builds an initial reply for a port, from the tool's example or from blank values. */
-export function replyBy({ node, graph, ports, values }: ReplyTarget, port: string = ports[0] ?? 'ok'): Reply {
+export function replyBy({ tool, example, ports, values }: ReplyTarget, port: string = ports[0] ?? 'ok'): Reply {
   const schema = own(values, port);
-  const isTool = kindOf(node).calls === 'tool';
-  const [tool = ''] = referencesOf(node, 'tool', 'call');
-  const example = isTool ? own(graph.tools, tool)?.example : undefined;
+  const isTool = tool !== undefined;
   const value = schema && (example ?? blankValue({ type: 'object', ...schema }));
   // A tool's reply keeps even an empty value, because leaving it out means "use the example", and there may be none.
   return value === undefined || (isEmpty(value) && !isTool) ? { port } : { port, value };
@@ -37,9 +35,10 @@ interface ReplyFormProps {
 }
 
 export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyFormProps): ReactNode {
-  const [hasDelay, showDelay] = useState(reply.afterMs !== undefined);
+  const [hasDelay, showDelay] = useState(false);
+  const isTimed = reply.afterMs !== undefined || reply.downMs !== undefined;
   const { port, value, message, afterMs, transient, ...kept } = reply;
-  const isTool = target !== undefined && kindOf(target.node).calls === 'tool';
+  const isTool = target?.tool !== undefined;
   const schema = target && own(target.values, port);
   const options = (target?.ports ?? []).map((name) => ({
     value: name,
@@ -59,7 +58,7 @@ export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyForm
       onRemove={onRemove}
       head={<Select aria-label="Port" className="flex-1" value={port} options={options} onChange={choosePort} />}
       actions={
-        afterMs === undefined && (
+        !isTimed && (
           <IconButton
             size="sm"
             icon={Timer}
@@ -90,21 +89,45 @@ export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyForm
           onChange={(checked) => onChange(withKey(reply, 'transient', checked || undefined))}
         />
       )}
-      {(hasDelay || afterMs !== undefined) && (
-        <Field label="Arrives after">
-          <DurationInput
-            label="Arrives after"
-            min={0}
-            fallback={0}
-            value={afterMs}
-            onChange={(ms) => {
-              showDelay(true);
-              onChange(withKey(reply, 'afterMs', ms));
-            }}
+      {(hasDelay || isTimed) && (
+        <>
+          {' '}
+          <Field label="Arrives after">
+            <DurationInput
+              label="Arrives after"
+              min={0}
+              fallback={0}
+              value={afterMs}
+              onChange={(ms) => {
+                showDelay(true);
+                onChange(withKey(reply, 'afterMs', ms));
+              }}
+            />
+          </Field>
+          <Field label="Then an outage of" hint="The server is down between this reply and the run’s next step.">
+            <DurationInput
+              label="Then an outage of"
+              min={0}
+              fallback="None"
+              value={reply.downMs}
+              onChange={(ms) => {
+                showDelay(true);
+                onChange(withKey(reply, 'downMs', ms));
+              }}
+            />
+          </Field>
+        </>
+      )}
+      {((target?.node.kind === 'interrupt' && port !== 'expired') || reply.by !== undefined) && (
+        <Field label="Answered by">
+          <TextInput
+            placeholder="A different person each time"
+            value={reply.by ?? ''}
+            onChange={(text) => onChange(withFilled(reply, 'by', text))}
           />
         </Field>
       )}
-      {target?.node.kind === 'specialist' && (
+      {target?.node.kind === 'specialist' && !isTool && (
         <CallsForm
           node={target.node}
           graph={target.graph}

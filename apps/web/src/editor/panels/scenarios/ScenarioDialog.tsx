@@ -16,6 +16,7 @@ import { useDocument, useScenarioResults, useSession } from '../../session/hooks
 import type { Verdict } from '../../session/scenarios.ts';
 import { simulationOf } from '../../session/simulation.ts';
 import { SomeFields } from '../../widgets/scenarios/SomeFields.tsx';
+import { CircumstancesForm } from './CircumstancesForm.tsx';
 import { ExpectForm } from './ExpectForm.tsx';
 import { expectationOf } from './edits.ts';
 import { RepliesForm } from './RepliesForm.tsx';
@@ -97,6 +98,7 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
                   what="input"
                 />
               </Section>
+              <CircumstancesForm root={root} scenario={scenario} typeInto={typeInto} />
               <Section
                 title="Replies"
                 hint="A tool with no reply gives its example. A person or a model with none keeps the run waiting."

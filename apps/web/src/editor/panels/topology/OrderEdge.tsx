@@ -1,17 +1,18 @@
 import { titleOfField, titleOfTool } from '@interlock/shared';
 import { type Edge, type EdgeProps, EdgeToolbar } from '@xyflow/react';
-import { Trash2 } from 'lucide-react';
+import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LockedUnlessAllowed } from '../../../common/account/Allowed.tsx';
 import { pathsOf } from '../../../common/drawing/geometry.ts';
 import { THEME_COLOURS } from '../../../common/drawing/SceneSvg.tsx';
 import type { PlacedOrder } from '../../../common/topology/layout.ts';
 import { OrderShape } from '../../../common/topology/TopologySvg.tsx';
+import { ANY_CALL } from '../../../common/topology/topology.ts';
 import { setSame, sharedArguments } from '../../../document/requires.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { useGraph, useSession } from '../../session/hooks.ts';
-import { deleteOrder } from './actions.ts';
+import { deleteOrder, selectTool } from './actions.ts';
 
 export type OrderElement = Edge<{ order: PlacedOrder }, 'order'>;
 
@@ -89,10 +90,18 @@ function OrderForm({ order }: { order: PlacedOrder }): ReactNode {
           ))}
           <p className="text-faint text-xs">
             {names.length === 0 && 'They have no argument in common. '}
-            {same.length === 0 && `Any successful call of ${titleOfTool(earlier)} will do. `}
+            {order.label === ANY_CALL && `Any successful call of ${titleOfTool(earlier)} will do. `}
             This holds wherever the tool is called.
           </p>
-          <Button size="sm" icon={Trash2} className="mt-1" onClick={() => deleteOrder(session, order)}>
+          <Button
+            size="sm"
+            icon={SlidersHorizontal}
+            className="mt-1"
+            onClick={() => selectTool(session, { type: 'tool', name: tool })}
+          >
+            Age and condition…
+          </Button>
+          <Button size="sm" icon={Trash2} onClick={() => deleteOrder(session, order)}>
             Delete the edge
           </Button>
         </div>

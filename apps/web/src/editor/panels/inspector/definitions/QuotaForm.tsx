@@ -1,5 +1,5 @@
-import { describeQuota } from '@interlock/engine';
-import type { GraphDocument, Quota } from '@interlock/shared';
+import { amountSchemaOf, describeQuota } from '@interlock/engine';
+import { currencyOf, type GraphDocument, type Quota } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { sharedArgumentsOf } from '../../../../document/expressions/vocabulary.ts';
 import { UNIT_MS } from '../../../../ui/duration.ts';
@@ -26,7 +26,13 @@ export function QuotaForm({ quota, graph }: { quota: Slot<Quota>; graph: GraphDo
         given={given}
         slot={optional(quota, 'amount', '')}
       />
-      <NumberControl required label="At most" min={0} slot={required(at(quota, 'max'))} />
+      <NumberControl
+        required
+        label="At most"
+        currency={currencyOf(amountSchemaOf(quota.value, graph))}
+        min={0}
+        slot={required(at(quota, 'max'))}
+      />
       <TermControl
         label="Separately for each"
         none="Nothing: one count"
