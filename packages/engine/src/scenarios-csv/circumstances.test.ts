@@ -31,16 +31,16 @@ test('a scenario’s time, cancel, quotas, outages, people, events and undos go 
   expect(csv).toContain(
     'name,startAt,cancelAfterMs,used.daily,replies.hold.undo,replies.rail,replies.rail.outcome,replies.hold',
   );
-  expect(importScenariosCsv(graph, csv)).toEqual({ scenarios: [scenario], problems: [], leftOut: [] });
+  expect(importScenariosCsv(csv, graph)).toEqual({ scenarios: [scenario], problems: [], leftOut: [] });
 });
 
 test('what is used of a quota that the graph has lost is kept', () => {
   const scenarios = [{ name: 'Old', input: {}, used: { gone: 1 }, replies: {}, expect: {} }];
-  expect(importScenariosCsv(graph, exportScenariosCsv({ ...graph, scenarios })).scenarios).toEqual(scenarios);
+  expect(importScenariosCsv(exportScenariosCsv({ ...graph, scenarios }), graph).scenarios).toEqual(scenarios);
 });
 
 test('a misspelt column is refused, and one of remarks is left out', () => {
-  expect(importScenariosCsv(graph, 'name,used.dayly\nA,1').problems.join()).toContain('used.daily');
-  expect(importScenariosCsv(graph, 'name,cancelAfter\nA,1').problems.join()).toContain('cancelAfterMs');
-  expect(importScenariosCsv(graph, 'name,User\nA,Ann').leftOut).toEqual(['User']);
+  expect(importScenariosCsv('name,used.dayly\nA,1', graph).problems.join()).toContain('used.daily');
+  expect(importScenariosCsv('name,cancelAfter\nA,1', graph).problems.join()).toContain('cancelAfterMs');
+  expect(importScenariosCsv('name,User\nA,Ann', graph).leftOut).toEqual(['User']);
 });

@@ -1,6 +1,5 @@
-import { numberFormatOf, period, type Quota, type ValueSchema } from '@interlock/shared';
+import { type NumberWriter, numberFormatOf, period, type Quota, type ValueSchema } from '@interlock/shared';
 import { type DescribedGraph, describeTool } from '../naming/names.ts';
-import type { NumberWriter } from '../values/words.ts';
 import { describeExpression } from './conditions.ts';
 
 /** A quota is about calls, so it need not say whose argument it reads. */

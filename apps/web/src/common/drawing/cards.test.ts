@@ -79,3 +79,29 @@ describe('ports', () => {
     expect(routes.get('confirm.*')).toEqual(routes.get('confirm.ok'));
   });
 });
+
+test('cards tell the wait, the event, the quorum, the limit and the undo', () => {
+  const graph = graphOf(
+    [
+      { id: 'cool', kind: 'delay', for: "duration('24h')" },
+      { id: 'rail', kind: 'receive', event: 'settlement', key: 'ref', timeoutMs: 3_600_000 },
+      { id: 'review', kind: 'interrupt', question: 'Pay?', quorum: 2 },
+      { id: 'hold', kind: 'tool', tool: 'hold' },
+      agent(['hold']),
+    ],
+    {
+      tools: { hold: tool('write', { undo: { tool: 'release' } }) },
+      quotas: { daily: { tools: ['hold'], amount: 'args.amount', by: 'customer', max: 50_000, windowMs: 86_400_000 } },
+    },
+  );
+  const told = graph.nodes.map(({ id }) => cardIn(graph, id));
+  expect(told.map(({ summary, policyLines }) => policyLines.join(' ') || summary)).toEqual([
+    'Waits 24 hours',
+    'Waits for settlement, up to 1 hour',
+    '2 approvers',
+    'Limit: 50,000 per customer in any 24 hours Undone by Release',
+    'Limit on hold: 50,000 per customer in any 24 hours hold is undone by release',
+  ]);
+  for (const { height, titleLines, summaryLines, policyLines } of told)
+    expect(height).toBeGreaterThanOrEqual(8 + 16 * (titleLines.length + summaryLines.length + policyLines.length));
+});

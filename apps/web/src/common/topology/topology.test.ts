@@ -57,3 +57,24 @@ test('a subgraph is as grave as the tools that it reaches at any depth, and is n
   expect(texts(topology, 'refund')).toEqual(['A subgraph that calls Pay']);
   expect(topology.cards.get(topology.orders[0].from)).toMatchObject({ type: 'tool', name: 'refund', isListed: false });
 });
+
+test('an edge says how old the earlier call may be and what it must show, and a card its quota and its undo', () => {
+  const write = { effect: 'write', connection: 'shop' };
+  const requires = [{ tool: 'look', same: ['id'], withinMs: 300_000, where: "earlier.result.status == 'pending'" }];
+  const topology = topologyIn({
+    tools: {
+      look: { ...write, effect: 'read' },
+      hold: { ...write, requires, sendWithinMs: 1000, undo: { tool: 'release' } },
+    },
+    quotas: { few: { tools: ['hold'], max: 3 } },
+    nodes: [{ id: 'desk', kind: 'specialist', instructions: '', tools: ['look', 'hold'] }],
+  });
+  expect(topology.orders[0].label).toBe(
+    'same id, at most 5 minutes old, where the earlier result’s status is “pending”',
+  );
+  expect(texts(topology, 'hold')).toEqual([
+    'At most 3 calls in one run',
+    'Sent within 1 second, or not at all',
+    'Undone by Release',
+  ]);
+});

@@ -112,3 +112,24 @@ test('a type of event that it does not know changes nothing', () => {
   const events = upTo(transfer('₹75,000 is reviewed'), 'interrupt.opened');
   expect(painted([...events, { type: 'from.the.future', seq: 99, at: 0 }])).toEqual(painted(events));
 });
+
+const runsOf = (name) => runs.filter(({ file }) => file === `time/${name}.json`);
+
+test.each([
+  ['cooling-off', 'delay.started', 'cool'],
+  ['rail-calls-back', 'receive.opened', 'rail'],
+])('in %s a card waits from %s on', (name, type, node) => {
+  expect(painted(upTo(runsOf(name)[0].events, type)).nodes.get(node).state).toBe('waiting');
+});
+
+test.each(runsOf('hold-is-released'))('$name: the write’s card says what became of it', ({ events, result }) => {
+  const write = result.effects.find(({ tool }) => tool === 'hold');
+  const { nodes, rewound } = painted(events);
+  expect(nodes.get('hold').undo).toBe(write?.notUndone ? 'not-undone' : write?.undone ? 'undone' : undefined);
+  const start = events.findIndex((event) => event.undoes !== undefined);
+  if (start < 0) return;
+  expect(painted(events.slice(0, start + 1)).nodes.get('hold').undo).toBe('undoing');
+  // The way back covers the edges after the write, and none before it.
+  const after = events.filter(({ type, to }) => type === 'node.left' && to).map(({ node }) => node);
+  expect([...rewound]).toEqual(after.includes('hold') ? after.slice(after.indexOf('hold')) : []);
+});

@@ -10,6 +10,8 @@ it.each([
   ['1 + am', 2, ['amount', 'args', 'problem', 'passed', 'formatNumber']],
   ["passed('check_code.", 11, ['check_code.ok', 'check_code.refused', 'review']],
   ['calls("exe', 3, ['execute_transfer']],
+  ['si', 2, ['since', 'now', 'duration', 'timestamp', 'approvers']],
+  ["since('rev", 3, ['review.approved']],
   ['beneficiary.st', 2, ['startsWith']],
 ])('after %j offers what fits', (text, typed, some) => {
   expect(suggest(text, { graph: transfer, given }).typed).toBe(typed);
@@ -23,6 +25,8 @@ it.each([
   ["risk in ['low', 'h", ['low', 'high', 'fraud']],
   ['transcript.exists(line, line.', ['role', 'text']],
   ["beneficiary == 'am", []],
+  ["approvers('", ['execute_transfer']],
+  ["duration('", ['30s', '5m', '1h', '24h', '168h']],
   ['amount > 10', []],
   ['constructor.', []],
 ])('after %j offers exactly %j', (text, expected) => {
