@@ -5,7 +5,7 @@ const SOURCE = '{apps/*,packages/*,tests/soak}/src/**';
 
 /** These files run first on SQLite, and again in `postgres`, where their servers and stores get a real PostgreSQL. */
 const ON_BOTH_DATABASES = [
-  'apps/api/src/modules/{accounts,approvals,audit,mcp,sandbox,schedules}/*.test.ts',
+  'apps/api/src/modules/{accounts,approvals,audit,events,mcp,sandbox,schedules}/*.test.ts',
   'apps/api/src/modules/chat/chat*.test.ts',
   'apps/api/src/modules/graphs/routes.test.ts',
   'apps/api/src/modules/publishing/{routes,accounts,latest-revision}.slow.test.ts',
@@ -16,6 +16,7 @@ const ON_BOTH_DATABASES = [
   'packages/runtime/src/connections/queue*.test.ts',
   'packages/runtime/src/executors/set-aside*.test.ts',
   'packages/runtime/src/runs/{list,move}.test.ts',
+  'packages/runtime/src/{sender,stores/incoming}.test.ts',
   'packages/runtime/src/stores/contract.test.ts',
   'packages/runtime/src/stores/quotas.test.ts',
 ];
