@@ -21,6 +21,7 @@ import { ChatService } from './modules/chat/service.ts';
 import { ChatStore } from './modules/chat/store.ts';
 import { checkRoutes } from './modules/checks/routes.ts';
 import { connectionRoutes } from './modules/connections/routes.ts';
+import { eventRoutes } from './modules/events/routes.ts';
 import { graphRoutes } from './modules/graphs/routes.ts';
 import { GraphService } from './modules/graphs/service.ts';
 import { GraphStore } from './modules/graphs/store.ts';
@@ -265,6 +266,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       sharedStreamRoute(runs, runtime, runStore.queue !== undefined, logger),
       approvalRoutes(approvals, runs, runtime, graphStore),
       scheduleRoutes(schedules),
+      eventRoutes(runtime, config?.eventSources),
       sandboxRoutes(sandbox),
       connectionRoutes(runtime.backends),
     ].flat();

@@ -166,6 +166,21 @@ program
   .action(lazily(async () => (await import('./commands/schedules.ts')).schedulesCommand));
 
 program
+  .command('send')
+  .description('send an event to the receive node that waits for it, now or later')
+  .argument('<event>', "the event's name")
+  .argument('<key>', "the key that the node waits for, such as a payment's reference")
+  .requiredOption('--id <id>', 'an id of your choice; an event counts once for each name and id')
+  .option('--value <json>', "the event's value (default: {}); - reads it from stdin")
+  .option('--sandbox', 'send it to sandbox runs instead of live ones')
+  .addOption(new Option('--run <id>', "send it in this run's mode and place, and follow the run").conflicts('sandbox'))
+  .option('--config <file>', 'connections and models, where no server is up (default: those that the run has had)')
+  .addOption(dataOption)
+  .addOption(urlOption)
+  .option('--json', 'print the result as one line of JSON')
+  .action(lazily(async () => (await import('./commands/send.ts')).sendCommand));
+
+program
   .command('export')
   .description('print a graph as canonical JSON or a Mermaid diagram, its scenarios as CSV, or its TypeScript types')
   .argument('<file>', 'a graph file')

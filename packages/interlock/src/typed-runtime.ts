@@ -6,10 +6,11 @@ import {
   type RunOptions,
   type Runtime,
   type RuntimeOptions,
+  type SendOptions,
   type ToolContext,
   type ToolFunction,
 } from '@interlock/runtime';
-import type { JsonObject, RunView } from '@interlock/shared';
+import type { EventReceipt, IncomingEvent, JsonObject, RunView } from '@interlock/shared';
 
 /** Returning nothing stands for `{}`. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` gives void, which undefined would refuse
@@ -23,6 +24,8 @@ export interface GraphTypes {
   input: unknown;
   output: unknown;
   tools: Record<string, (args: never, context: ToolContext) => unknown>;
+  /** The type of each event's value, by the event's name. */
+  events?: object;
 }
 
 interface AnyGraph {
@@ -37,10 +40,18 @@ export interface TypedGraph<Graph extends GraphTypes> extends Omit<LoadedGraph, 
   run(input: Graph['input'], options?: RunOptions): Promise<TypedRun<Graph>>;
 }
 
+type TypedEvent<Events> = Omit<IncomingEvent, 'name' | 'value'> &
+  { [Name in keyof Events]: { name: Name; value: Events[Name] } }[keyof Events];
+
 type GivesRun = 'answer' | 'cancel' | 'skipDelay' | 'get' | 'getByKey';
 
 /** A runtime that is typed for one graph. To run a second graph, give its types as `load<Other>(…)`. */
-export interface TypedRuntime<Graph extends GraphTypes> extends Omit<Runtime, 'load' | GivesRun> {
+export interface TypedRuntime<Graph extends GraphTypes> extends Omit<Runtime, 'load' | 'send' | GivesRun> {
+  /** To send an event of a second graph, give its types as `send<Other>(…)`. */
+  send<Receiver extends GraphTypes = Graph>(
+    event: NoInfer<TypedEvent<Receiver['events']>>,
+    options?: SendOptions,
+  ): Promise<EventReceipt>;
   load<Loaded extends GraphTypes = Graph>(document: unknown, options?: LoadOptions): Promise<TypedGraph<Loaded>>;
   answer(...args: Parameters<Runtime['answer']>): Promise<TypedRun<Graph>>;
   cancel(...args: Parameters<Runtime['cancel']>): Promise<TypedRun<Graph>>;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer, Page, RunSummary, RunView, Status } from '@interlock/shared';
+import type { Answer, EventReceipt, IncomingEvent, Page, RunSummary, RunView, Status } from '@interlock/shared';
 
 export interface RunFilter {
   status?: Status;
@@ -23,6 +23,8 @@ export interface RunClient {
   get(runId: string): Promise<RunView | undefined>;
   /** Returns the name of a run's graph, or the graph's id if the name cannot be read. */
   nameOf(run: RunSummary): Promise<string>;
+  /** Resolves once the event is stored. */
+  send(event: IncomingEvent): Promise<EventReceipt>;
   /** Stores the answer, if there is one, and resolves once the run has ended or waits again. */
   resume(runId: string, reply?: InterruptAnswer): Promise<RunView>;
 }

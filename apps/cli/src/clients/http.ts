@@ -91,6 +91,7 @@ export function httpClient(url: string): RunClient {
           undefinedOn(403, 404),
         ),
     }),
+    send: (event) => call(server, '/events', event),
     async resume(runId, reply) {
       if (reply)
         await call(server, `${pathOf(runId)}/interrupts/${encodeURIComponent(reply.interruptId)}`, {

@@ -127,6 +127,7 @@ export function storeClient(store: Store, nameOf: RunClient['nameOf'], resume: R
   return {
     list: (filter) => store.list(filter),
     get: (runId) => read(store, (runtime) => runtime.get(runId)),
+    send: (event) => read(store, (runtime) => runtime.send(event)),
     nameOf,
     resume,
   };

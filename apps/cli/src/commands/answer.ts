@@ -1,12 +1,11 @@
-import { text } from 'node:stream/consumers';
 import { DomainError, hasCode } from '@interlock/api/platform/errors';
-import { parseJson } from '@interlock/engine';
 import { RuntimeError } from '@interlock/runtime';
-import type { Json, RunView } from '@interlock/shared';
+import type { RunView } from '@interlock/shared';
 import type { InterruptAnswer, RunClient, WithClient } from '../clients/client.ts';
 import { HttpError } from '../clients/http.ts';
 import { type SourceOptions, sourcesIn } from '../clients/sources.ts';
 import { describeLocation, locationOf } from '../support/location.ts';
+import { readValue } from '../support/value-option.ts';
 import { askAtTerminal } from '../terminal/ask.ts';
 import { describeHeader, reportRun } from '../terminal/describe-run.ts';
 import { CommandError, type ExitStatus } from '../terminal/exit.ts';
@@ -63,15 +62,6 @@ async function replyFrom(
   }
   if ((interruptId ?? value ?? message ?? asPerson) === undefined) return undefined;
   throw new CommandError('An answer needs its interrupt and its port, as in: interlock answer RUN i4 approved.');
-}
-
-/** Parses `--value`. No message may quote it, because it may hold a secret. */
-async function readValue(given?: string): Promise<Json | undefined> {
-  if (given === undefined) return undefined;
-  const { value, diagnostics } = parseJson(given === '-' ? await text(process.stdin) : given);
-  if (value === undefined)
-    throw new CommandError(`--value: ${diagnostics[0]?.message} Write it like '{"amount": 500}'.`);
-  return value as Json;
 }
 
 /** Asks the run's questions until it ends. Ctrl+C leaves the run waiting, because it may be someone else's. */

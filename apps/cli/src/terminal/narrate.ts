@@ -41,6 +41,9 @@ export function narrate(event: RunEvent): void {
   else if (event.type === 'interrupt.approved') step(`${event.node} has ${event.count} of ${event.quorum} approvals`);
   else if (event.type === 'delay.started') step(`${event.node} waits ${duration(event.until - event.at)}`);
   else if (event.type === 'delay.skipped') step(`${event.node} is skipped`, `the clock jumps ${duration(event.ms)}`);
+  else if (event.type === 'receive.opened')
+    step(`${event.node} waits for ${event.event} with the key ${plain(event.key)}`);
+  else if (event.type === 'event.skipped') step(`${event.node} skips an event`, plain(event.message));
   else if (event.type === 'said') console.error(plain(event.text));
 }
 

@@ -1,5 +1,6 @@
 import { closed, foreignNameSchema, nameSchema } from '@interlock/shared';
 import { z } from 'zod';
+import { eventSourceSchema } from './event-sources.ts';
 import { modelsConfigSchema } from './models.ts';
 
 const DEFAULT_MAX_CONCURRENT = 16;
@@ -110,6 +111,7 @@ export const configSchema = closed({
   connections: z.record(nameSchema, connectionSchema).default({}),
   models: modelsConfigSchema.default({}),
   webhook: webhookSchema.optional(),
+  eventSources: z.record(nameSchema, eventSourceSchema).default({}),
   rateLimit: rateLimitSchema.optional(),
 });
 

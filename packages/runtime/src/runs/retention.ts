@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { EVENT_LIMITS } from '@interlock/shared';
 import { messageOf, RuntimeError } from '../errors.ts';
 import type { Store } from '../stores/store.ts';
 
@@ -7,12 +8,9 @@ export const SWEEP_EVERY_MS = 3_600_000;
 /** Each deletion is one transaction that other commits have to wait for, so it is kept small. */
 const RUNS_AT_ONCE = 100;
 
-/** An event is kept for at least this long, and a repeat of it is recognised for as long as it is kept. */
-const EVENTS_KEPT_MS = 7 * DAY_MS;
-
 /** Deletes the events that no run can take any more, once they have been kept for long enough. */
 export async function pruneEvents(store: Store, report: (error: Error) => void): Promise<void> {
-  await store.incoming?.prune(Date.now() - EVENTS_KEPT_MS).catch((cause: unknown) => {
+  await store.incoming?.prune(Date.now() - EVENT_LIMITS.keptMs).catch((cause: unknown) => {
     report(new Error(`Old events could not be deleted: ${messageOf(cause)}`, { cause }));
   });
 }

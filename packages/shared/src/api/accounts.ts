@@ -4,7 +4,7 @@ import { actorSchema } from '../schemas/access.ts';
 export const PASSWORD_LENGTH = { min: 12, max: 128 };
 
 /** The roles that an API key may have. `admin` is left out, so that a key cannot manage people or make other keys. */
-export const KEY_ROLES = ['view', 'edit', 'publish', 'run', 'answer'] as const;
+export const KEY_ROLES = ['view', 'edit', 'publish', 'run', 'answer', 'signal'] as const;
 
 const nameSchema = z.string().trim().min(1, 'Give a name').max(100);
 const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email('Give an email address'));

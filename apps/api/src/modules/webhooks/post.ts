@@ -1,6 +1,6 @@
-import { createHmac } from 'node:crypto';
 import { type Config, retryAfterMs } from '@interlock/runtime';
 import type { RunNotice } from '@interlock/shared';
+import { standardSignature } from '../../platform/standard-webhooks.ts';
 
 export type WebhookConfig = NonNullable<Config['webhook']>;
 
@@ -13,9 +13,11 @@ export interface Failure {
 /** Builds the Standard Webhooks headers. The id is the same for every attempt, and the timestamp is new each time. */
 function signed(secret: string, id: string, body: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
-  const key = Buffer.from(secret.replace(/^whsec_/, ''), 'base64');
-  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
-  return { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
+  return {
+    'webhook-id': id,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': standardSignature(secret, id, timestamp, body),
+  };
 }
 
 /** Makes one attempt to deliver a notice. Only a 2xx status counts as delivered, and redirects are not followed. */

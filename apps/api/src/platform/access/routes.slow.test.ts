@@ -35,7 +35,7 @@ describe('every route of a server with accounts', () => {
         .map(([route]) => route)
         .sort();
     expect(routes.filter(([, need]) => !need)).toEqual([]);
-    expect(needing('nothing')).toEqual(['GET /health', 'POST /sign-in']);
+    expect(needing('nothing')).toEqual(['GET /health', 'POST /sign-in', 'POST /webhooks/:source']);
     expect(needing('credentials')).toEqual([
       'GET /graph.schema.json',
       'GET /openapi.json',
@@ -55,6 +55,7 @@ describe('every route of a server with accounts', () => {
     expect(Object.fromEntries(routes)).toMatchObject({
       'PUT /graphs/:id': ['edit'],
       'POST /mcp': ['run'],
+      'POST /events': ['signal'],
       'POST /graphs/:id/versions': ['publish'],
       'POST /graphs/:id/runs': ['run'],
       'GET /runs/:id/events': ['view', 'run'],

@@ -45,6 +45,12 @@ function fieldsOf(event: RunEvent): object | undefined {
       return { node: event.node, interruptId: event.id, count: event.count };
     case 'interrupt.closed':
       return { node: event.node, interruptId: event.id, port: event.port };
+    case 'receive.opened':
+      return { node: event.node, event: event.event };
+    case 'event.skipped':
+      return { node: event.node, event: event.event, eventId: event.eventId };
+    case 'receive.closed':
+      return { node: event.node, event: event.event, eventId: event.eventId, port: event.port };
     case 'run.ended':
       return { status: event.status, cause: event.cause, end: event.end, brokenRules: event.brokenRules };
     default:
