@@ -342,6 +342,79 @@ describe('the graph’s own call of the undo tool', () => {
   });
 });
 
+describe('for `requires`, a write that was undone counts as not made', () => {
+  const statusOf = (steps, requirement, replies = {}) => {
+    const nodes = { ...steps, use: { ...call('check'), args: { amount: '5' } } };
+    const ids = ['start', ...Object.keys(nodes), 'done'];
+    const edges = ids
+      .slice(1, -1)
+      .flatMap((id, place) =>
+        ['ok', 'refused', 'unknown'].slice(0, id === 'use' ? 1 : 3).map((port) => `${id}.${port}>${ids[place + 2]}`),
+      );
+    const document = holding(nodes, `start.next>${ids[1]} ${edges.join(' ')}`);
+    document.tools.check.requires = [{ tool: 'hold', ...requirement }];
+    return play(document, {}, replies).brokenRules.length > 0 ? 'unmet' : 'met';
+  };
+  const same = { same: ['amount'] };
+
+  test.each([
+    ['unmet', 'its only call is undone', { a: hold(), r: release() }, same],
+    ['met', 'the undo fails', { a: hold(), r: release() }, same, { r: 'refused' }],
+    ['met', 'it is made again', { a: hold(), r: release(), b: hold() }, same],
+    ['met', 'another write is undone', { a: hold(), b: hold('6'), r: release('6') }, same],
+    ['met', 'any call will do, and one stands', { a: hold('1'), b: hold('2'), r: release('2') }, {}],
+    ['met', 'an equal one before it stands', { a: hold(), b: hold(), r: release() }, same],
+    ['met', 'a later one in doubt is undone', { a: hold(), b: hold(), r: release() }, same, { b: 'unknown' }],
+    [
+      'unmet',
+      'the one before it was refused',
+      { a: hold(), b: hold(), c: hold(), r: release() },
+      same,
+      { b: 'refused' },
+    ],
+    [
+      'unmet',
+      'only it met `where`',
+      { a: hold('1'), b: hold('2'), r: release('2') },
+      { where: 'earlier.args.amount == 2' },
+    ],
+    [
+      'met',
+      'one that stands meets `where`',
+      { a: hold('1'), b: hold('2'), r: release('2') },
+      { where: 'earlier.args.amount == 1' },
+    ],
+  ])('it is %s if %s', (expected, _name, steps, requirement, replies) => {
+    expect(statusOf(steps, requirement, replies)).toBe(expected);
+  });
+
+  test.each([
+    [{ x: release(), y: call('find') }, {}, 'blocked'],
+    [{ x: hold(), y: hold() }, {}, 'succeeded'],
+    [{ x: hold(), y: hold() }, { x: 'refused' }, 'blocked'],
+  ])('across a join', (branches, replies, status) => {
+    const nodes = {
+      a: hold(),
+      f: { kind: 'fanout', branches: ['x', 'y'] },
+      ...branches,
+      j: { kind: 'join' },
+      use: { ...call('check'), args: { amount: '5' } },
+    };
+    const document = holding(nodes, 'start.next>a a.ok>f f.x>x f.y>y x.ok>j x.refused>j y.ok>j j.ok>use use.ok>done');
+    document.tools.check.requires = [{ tool: 'hold', ...same }];
+    expect(play(document, {}, replies).status).toBe(status);
+  });
+});
+
+test('an undo gives back what its write took of a quota, and takes nothing itself', () => {
+  const quotas = { held: { tools: ['hold'], max: 1 }, freed: { tools: ['release'], max: 1 } };
+  const run = play(
+    holding({ a: hold(), r: release(), b: hold(), no }, 'start.next>a a.ok>r r.ok>b b.ok>no', { quotas }),
+  );
+  expect(run.calls).toMatchObject({ hold: 2, release: 2 });
+  expect(run.of('quota.released').map(({ quota }) => quota)).toEqual(['held', 'held']);
+});
+
 describe('a subgraph visit', () => {
   const inner = holding({ a: hold('1'), b: hold('2'), c: call('check') }, 'start.next>a a.ok>b b.ok>c c.ok>done', {
     connection: 'inner',

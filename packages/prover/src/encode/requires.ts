@@ -10,6 +10,7 @@ import { clockOf } from './clock.ts';
 import { evaluate } from './evaluate.ts';
 import type { Scope } from './scope.ts';
 import type { EarlierCall, Flow, State } from './state.ts';
+import { callsThatStand, undoesRequired } from './undo.ts';
 
 /** Without `same`, this many earlier `ok`s are compared with every failure. Whether the others count is left open. */
 const MOST_COMPARED = 8;
@@ -19,9 +20,10 @@ function withEarlier({ journal, parent }: Scope, state: State, call: Omit<Earlie
   return { ...state, earlier: new Set([...state.earlier, entry]) };
 }
 
-/** Remembers how a call ended, if another tool `requires` this one. Only a call that ended `ok` has a `result`. */
+/** Remembers how a call ended, if that matters to some `requires`. Only a call that ended `ok` has a `result`. */
 export function rememberResult(scope: Scope, flow: Flow, tool: ToolPlan, args: Value, result?: Value): Flow {
-  if (tool.requiredAs.length === 0 || flow.reach === FALSE) return flow;
+  const matters = tool.requiredAs.length > 0 || (scope.encoding.plan.hasUndo && undoesRequired(scope.graph, tool));
+  if (!matters || flow.reach === FALSE) return flow;
   const ended = result && { result, at: clockOf(scope.ctx, flow.state) };
   const call = { tool: tool.name, when: flow.reach, args, isOk: ended !== undefined, ended };
   return { ...flow, state: withEarlier(scope, flow.state, call) };
@@ -126,7 +128,7 @@ export function isMet(scope: Scope, state: State, requirement: RequirementPlan, 
   const { ctx } = scope;
   const { t } = ctx;
   const { tool, same, where, withinMs } = requirement;
-  const calls = [...state.earlier].filter((call) => call.tool === tool).sort((a, b) => b.order - a.order);
+  const calls = callsThatStand(scope, state, tool).sort((a, b) => b.order - a.order);
   const oks = calls.filter(({ isOk }) => isOk);
   const isMetFor = (compared: Value): Term => {
     const isOk = latestIsOk(ctx, calls, compared, same);

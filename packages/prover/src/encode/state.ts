@@ -61,6 +61,8 @@ export const CELL = {
   settled: (tool: string): string => `settled ${tool}`,
   /** An irreversible call has been made. */
   irreversible: 'irreversible',
+  /** The scope has made a write with an `undo`, which may be outstanding. It is kept only inside a subgraph. */
+  undoable: 'undoable',
   /** A call of one of the graph's own tools is in doubt. */
   doubt: (tool: string): string => `doubt ${tool}`,
   /** A call that a subgraph made is in doubt, which no node of this graph can settle. */

@@ -7,6 +7,7 @@ import { Dice, seeds } from '../testing/dice.ts';
 import { randomGraph } from '../testing/random-graph.ts';
 import { randomRun } from '../testing/random-run.ts';
 import { randomTimedGraph } from '../testing/random-time.ts';
+import { randomUndoGraph } from '../testing/random-undo.ts';
 import { resources } from '../testing/resources.ts';
 import { readJson } from '../testing/small-graphs.ts';
 import { paysAgain } from '../warnings/pays-again.ts';
@@ -42,6 +43,13 @@ test('the graphs with time hold each way to wait, and each key that limits a cal
   const text = JSON.stringify(seeds(FIRST).map((seed) => randomTimedGraph(new Dice(seed)).document));
   for (const part of ['"for"', '"until"', 'since(', 'now()', '"where"', '"withinMs"', '"sendWithinMs"'])
     expect(text).toContain(part);
+});
+
+test.each(seeds(FIRST))('verdicts equal brute force on random graph %i with undo', (seed) => {
+  const dice = new Dice(seed);
+  const { plan } = randomUndoGraph(dice);
+  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
+  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });
 
 /** Graphs 13 and 14 take longer than all the others together, and are left to a longer search. */

@@ -130,7 +130,7 @@ export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (co
     const { run, events, effects, wakeAt, rejection } = step(plan, JSON.parse(position.run), position.input);
     for (const event of events) {
       if (event.type === 'node.left') found.exits.add(`${event.node}.${event.port}`);
-      if (event.type === 'call.started') found.calls.add(`${event.node} ${event.tool}`);
+      if (event.type === 'call.started' && !event.undoes) found.calls.add(`${event.node} ${event.tool}`);
       if (event.type === 'rule.checked' && event.applies) found.applied.add(event.rule);
     }
     for (const rule of run.snapshot.ending?.brokenRules ?? []) found.blockedBy.add(rule);

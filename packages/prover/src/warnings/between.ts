@@ -33,6 +33,7 @@ export function callsAndExitsOf(plan: Plan, { events }: Simulation): { calls: Re
   const [calls, exits]: [ReplayedCall[], ExitPoint[]] = [[], []];
   for (const event of events) {
     if (event.type !== 'call.started' && event.type !== 'node.left') continue;
+    if (event.type === 'call.started' && event.undoes) continue;
     const { graph, node } = locate(plan, event.node);
     if (!node) continue;
     const scopePath = (event.scope ?? '').replace(/#\d+/g, '');

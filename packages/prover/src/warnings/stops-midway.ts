@@ -73,15 +73,16 @@ function findingAt(plan: Plan, key: string, path: string, message: string, port?
 function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation, write: RunEffect): Finding {
   const { node = '', message = '' } = problem ?? {};
   const done = titleOfCall(plan, write);
+  const leaves = write.undone ? 'and has to undo its work' : 'with its work half finished';
   if ((cause ?? status) === 'exhausted') {
-    const words = `After ${done} is done, the run can reach its limit of ${plan.graph.limits.maxSteps} steps and stop with its work half finished. Raise the most steps in a run, or allow fewer rounds or items.`;
+    const words = `After ${done} is done, the run can reach its limit of ${plan.graph.limits.maxSteps} steps and stop ${leaves}. Raise the most steps in a run, or allow fewer rounds or items.`;
     return findingAt(plan, STEP_LIMIT, node, words);
   }
   const advice =
     node === write.node && locate(plan, node).node?.definition.calls === 'tool'
       ? 'Save only what always fits its field, or say in the tool’s result what it can give.'
       : `Work this out before ${done}, or narrow the values that can get here.`;
-  const words = `After ${done} is done, the run can stop at ${titleAt(plan, node)} with its work half finished. ${message} ${advice}`;
+  const words = `After ${done} is done, the run can stop at ${titleAt(plan, node)} ${leaves}. ${message} ${advice}`;
   return findingAt(plan, keyOf('fails', node), node, words);
 }
 
@@ -105,9 +106,9 @@ function turned(plan: Plan, { result }: Simulation, payment: RunEffect, exit: Ev
 function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
   const { status, cause, end, effects } = simulation.result;
   const exit = simulation.events.filter((event) => event.type === 'node.left').findLast(({ scope }) => !scope);
-  const done = effects.filter(({ outcome }) => outcome === 'ok');
+  const done = effects.filter(({ outcome, undoes }) => outcome === 'ok' && !undoes);
   const payment = done.findLast(({ effect }) => effect === 'irreversible');
-  const write = payment ?? done.at(-1);
+  const write = payment ?? done.findLast(({ undone }) => !undone) ?? done.at(-1);
   if (!write || !exit) return [];
   const isStop = end === undefined && exit.to !== undefined && ['failed', 'exhausted'].includes(cause ?? status);
   if (isStop) return [stopped(plan, simulation, write)];

@@ -99,11 +99,11 @@ function addApproval({ questions }: Trace, { id, by, at }: EventOf<'interrupt.ap
   if (question) questions.set(id, { ...question, approvals: [...(question.approvals ?? []), { by, at }] });
 }
 
-const ENDS_A_STEP = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended']);
+const ENDS_A_STEP = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended', 'call.undone']);
 const STAYS_IN_STEP = new Set(['answer.rejected', 'budget.spent', 'node.left', 'scope.ended', 'run.ended']);
 /** These say what became of an earlier write. They name its node, and belong to the call that has just ended. */
-const isAboutUndo = (event: RunEvent): event is EventOf<'call.undone' | 'undo.failed'> =>
-  event.type === 'call.undone' || event.type === 'undo.failed';
+const isAboutUndo = ({ type }: RunEvent): boolean =>
+  type === 'call.undone' || type === 'undo.failed' || type === 'quota.released';
 
 /**
  * A visit starts a new step after a question, an approval or a row of reminders. A specialist also starts one for each
@@ -140,7 +140,7 @@ function visitOf(trace: Trace, event: RunEvent): TraceVisit | undefined {
   const scope = event.scope ?? '';
   const undo = undoVisitOf(trace, event);
   if (undo) return undo;
-  if (event.type === 'call.undone') return undefined;
+  if (isAboutUndo(event)) return undefined;
   const current = trace.visits.get(scope);
   if (event.type === 'scope.ended') return event.outcome === 'arrived' ? undefined : current;
   if (event.type !== 'node.entered' && current?.node === event.node) return current;

@@ -225,7 +225,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   removePending(at, call);
   closeReservation(at, call, plan, port);
   if (plan.requiredAs.length > 0)
-    noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port, result);
+    noteOutcome(at, plan, call, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port, result);
   const hasUndone = at.plan.hasUndo && trackUndoable(at, call, plan, { ...end, message }, secretsAround(at, call));
   if (keepsSecrets(plan, call)) {
     for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])

@@ -37,13 +37,17 @@ function replaceRecords({ secrets }: Run, { history }: Scope, group: string, has
   history.earlier[group][hash] = calls;
 }
 
-/** Records a call that has just ended `ok`. Its `args` and `result` are those that events may show. */
-export function noteEarlierCall(at: Visit, plan: ToolPlan, group: string, hash: string, call: JsonObject): void {
+/** Makes the record of a call that has just ended `ok`. Its `args` and `result` are those that events may show. */
+export function recordOf(at: Visit, plan: ToolPlan, call: JsonObject): EarlierCall {
   const [endedAt, values] = [at.snapshot.now, partsRead(plan, call)];
   // Any part of a result may be the secret that a node saves from it.
   const secret = plan.secretResult ? SECRET.earlier(nextClock(at)) : undefined;
   if (secret) at.secrets.values[secret] = values;
-  replaceRecords(at, at.scope, group, hash, [secret ? { endedAt, secret } : { endedAt, values }]);
+  return secret ? { endedAt, secret } : { endedAt, values };
+}
+
+export function noteEarlierCall(at: Visit, plan: ToolPlan, group: string, hash: string, call: JsonObject): void {
+  replaceRecords(at, at.scope, group, hash, [recordOf(at, plan, call)]);
 }
 
 const valuesOf = ({ secrets }: Run, { secret, values }: EarlierCall): Json =>

@@ -4,8 +4,9 @@ import type { RequirementPlan, ToolPlan } from '../../plan/plan.ts';
 import { hmacOf } from '../../values/hash.ts';
 import type { Visit } from '../state/context.ts';
 import { masked } from '../state/secrets.ts';
-import type { Run, Scope } from '../state/snapshot.ts';
-import { hasConditions, noteEarlierCall, type Shortfall, shortfallOf } from './earlier-calls.ts';
+import type { Call, Run, Scope } from '../state/snapshot.ts';
+import { hasConditions, noteEarlierCall, recordOf, type Shortfall, shortfallOf } from './earlier-calls.ts';
+import { noteUndoableCall, standingCalls } from './undoable-calls.ts';
 
 /** Returns the key in `History.outcomes`. An empty `same` has its own group, since any call then counts. */
 export const groupOf = (tool: string, anyWillDo: boolean): string => (anyWillDo ? `${tool} any` : tool);
@@ -21,13 +22,25 @@ export function setOutcome({ history }: Scope, group: string, hash: string, isOk
   history.outcomes[group][hash] = isOk;
 }
 
-export function noteOutcome(at: Visit, plan: ToolPlan, args: JsonObject, port: CallPort, result: Json = null): void {
+export function noteOutcome(
+  at: Visit,
+  plan: ToolPlan,
+  { id, key }: Pick<Call, 'id' | 'key'>,
+  args: JsonObject,
+  port: CallPort,
+  result: Json = null,
+): void {
+  const shown = (): JsonObject => ({ args: masked(args, (name) => plan.secretArgs.has(name)), result });
   for (const requirement of plan.requiredAs) {
     const { same } = requirement;
     const [group, hash] = [groupOf(plan.name, same.length === 0), hashArguments(at, same, args)];
-    setOutcome(at.scope, group, hash, port === 'ok');
-    if (port === 'ok' && hasConditions(requirement))
-      noteEarlierCall(at, plan, group, hash, { args: masked(args, (name) => plan.secretArgs.has(name)), result });
+    if (plan.undo) {
+      const record = port === 'ok' ? recordOf(at, plan, shown()) : undefined;
+      noteUndoableCall(at, group, hash, { id, key: record || port === 'unknown' ? key : undefined, record });
+    } else {
+      setOutcome(at.scope, group, hash, port === 'ok');
+      if (port === 'ok' && hasConditions(requirement)) noteEarlierCall(at, plan, group, hash, shown());
+    }
   }
 }
 
@@ -42,13 +55,16 @@ export function whyUnmet(at: Visit, requirement: RequirementPlan, args: JsonObje
   const hashes =
     same.length > 0
       ? [hashArguments(at, same, args)]
-      : innermostFirst.flatMap(({ outcomes }) => Object.keys(outcomes?.[group] ?? {}).reverse());
+      : innermostFirst.flatMap(({ outcomes, undoableCalls }) =>
+          Object.keys(outcomes?.[group] ?? undoableCalls?.[group] ?? {}).reverse(),
+        );
   let newest: Shortfall | undefined;
   for (const hash of hashes) {
     const history = innermostFirst.find(({ outcomes }) => outcomes?.[group]?.[hash] !== undefined);
-    if (!history?.outcomes?.[group]?.[hash]) continue;
+    const standing = history ? undefined : standingCalls(at, group, hash);
+    if (!standing && !history?.outcomes?.[group]?.[hash]) continue;
     const shortfall =
-      hasConditions(requirement) && shortfallOf(at, requirement, args, history.earlier?.[group]?.[hash]);
+      hasConditions(requirement) && shortfallOf(at, requirement, args, standing ?? history?.earlier?.[group]?.[hash]);
     if (!shortfall) return undefined;
     newest ??= shortfall;
   }

@@ -2,6 +2,7 @@ import { known, type NodePlan } from '../../plan/plan.ts';
 import { mergeEarlierCalls } from '../rules/earlier-calls.ts';
 import { addToLoop, isSpent, lapseOf, noteLeftAt, resetLoop, writtenSince } from '../rules/history.ts';
 import { mergeOutcomes } from '../rules/requires.ts';
+import { mergeUndoableCalls } from '../rules/undoable-calls.ts';
 import { nextClock, type Visit, visitOf } from '../state/context.ts';
 import { additionOf, append, noChanges, readField, replace, TRANSCRIPT, write } from '../state/fields.ts';
 import type { Changes, ExitRecord, JoinExit, Scope } from '../state/snapshot.ts';
@@ -117,6 +118,7 @@ export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): 
   addUpHistory(at, branches);
   mergeOutcomes(at.scope, branches);
   mergeEarlierCalls(at, branches);
+  mergeUndoableCalls(at.scope, branches);
   for (const [id, exit] of exits) {
     exit.clock = nextClock(at);
     at.scope.history.exits[id] = exit;

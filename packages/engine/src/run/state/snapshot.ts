@@ -217,8 +217,21 @@ export interface History {
   leftAt?: Record<string, number>;
   /** For each required tool and hash of the compared arguments, whether the latest such call ended `ok`. */
   outcomes?: Record<string, Record<string, boolean>>;
+  /** In place of the latest outcome, a required tool that has an `undo` keeps all of its calls, oldest first. */
+  undoableCalls?: Record<string, Record<string, RequiredCall[]>>;
   /** Under the same keys, the latest `ok` call, where a requirement has conditions. A join leaves one of each branch. */
   earlier?: Record<string, Record<string, EarlierCall[]>>;
+}
+
+/** A call that `requires` may count, unless its write is undone. See `run/rules/undoable-calls.ts`. */
+export interface RequiredCall {
+  id: string;
+  /** It is absent if the call had no effect, and so cannot be undone. */
+  key?: string;
+  /** Set if the call ended `ok`. */
+  record?: EarlierCall;
+  /** The ids of the equal calls that were the latest when this one ended. Each of several branches may have one. */
+  follows: string[];
 }
 
 /** An irreversible call that ended `ok` or `unknown`, or another write that ended `ok`. */

@@ -1,17 +1,17 @@
 import { type CompiledNode, known } from '@interlock/engine';
 import { OUTCOMES, type Outcome } from '@interlock/shared';
-import { truthOf } from '../../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms } from '../../values/conforms.ts';
 import { chooseAmong, constant, type Value } from '../../values/value.ts';
 import { analysisOf, mostSteps } from '../analysis.ts';
-import { afterAnyTime, afterHandOver, clockOf, withClock } from '../clock.ts';
+import { afterHandOver, clockOf, withClock } from '../clock.ts';
 import { isInDoubt, mayEndDoubts, turnsUnknown } from '../effects.ts';
 import { evaluateAll } from '../evaluate.ts';
 import { initialState, inputSchemaOf } from '../fields.ts';
 import { type Closing, innerScope, type NodeInScope, send } from '../scope.ts';
 import { CELL, type Flow, flagOf, withFlags } from '../state.ts';
 import { afterWaiting, assign, dropIf, haltIf, leave, mayBeDropped } from '../transitions.ts';
+import { undosOf } from '../undo.ts';
 
 export interface ChildEnd {
   outcome: Outcome;
@@ -56,7 +56,7 @@ export function runChild(
   const anyOf = (closings: Closing[], holds: (closing: Closing) => Term = () => TRUE): Term =>
     t.any(closings.map((closing) => t.and(closing.flow.reach, holds(closing))));
   const flagged = (cell: string): Term => anyOf(child.closings, ({ flow }) => flagOf(flow.state, cell));
-  const dropped = t.and(flagged(CELL.dropped), ownLimit === undefined ? TRUE : mayBeDropped(scope));
+  const wasDropped = t.and(flagged(CELL.dropped), ownLimit === undefined ? TRUE : mayBeDropped(scope));
   const hasActed = flagged(CELL.irreversible);
   const leavesDoubt = anyOf(child.closings, ({ flow }) => isInDoubt(ctx, flow.state));
   const before = mayEndDoubts(ctx, state, hasActed, [CELL.doubtInSubgraph]);
@@ -74,17 +74,28 @@ export function runChild(
     outcome === 'unknown'
       ? TRUE
       : t.or(flagOf(flow.state, CELL.uncertain), turnsUnknown(ctx, flow.state, outcome, afterEffects));
+  const mustUndo = anyOf(child.closings, (closing) =>
+    t.and(flagOf(closing.flow.state, CELL.undoable), closing.outcome === 'succeeded' ? isUnknown(closing) : TRUE),
+  );
+  const undos = undosOf(child, scope.encoding.calls.slice(callsBefore), mustUndo);
   const reachOf = (outcome: Outcome): Term =>
     outcome === 'unknown'
-      ? anyOf(child.closings, isUnknown)
-      : anyOf(by(outcome), (closing) => t.not(isUnknown(closing)));
-  const undoes = plan.hasUndo && scope.encoding.calls.slice(callsBefore).some(({ tool }) => tool.undo);
+      ? t.or(anyOf(child.closings, isUnknown), undos.fail)
+      : t.and(
+          anyOf(by(outcome), (closing) => t.not(isUnknown(closing))),
+          t.not(undos.fail),
+        );
+  // The time of an enclosing scope may run out during the undos.
+  const dropped = mustUndo === FALSE ? wasDropped : t.or(wasDropped, t.and(mustUndo, mayBeDropped(scope)));
+  const handedUp = scope.prefix === '' ? FALSE : t.or(flagOf(after, CELL.undoable), flagged(CELL.undoable));
   return OUTCOMES.map((outcome) => ({
     outcome,
     output,
     dropped,
-    // A visit that does not succeed waits for its writes to be undone.
-    flow: afterAnyTime(scope, { reach: reachOf(outcome), state: after }, truthOf(outcome !== 'succeeded' && undoes)),
+    flow:
+      outcome === 'succeeded'
+        ? { reach: reachOf(outcome), state: withFlags(after, [[CELL.undoable, handedUp]]) }
+        : undos.after({ reach: reachOf(outcome), state: after }),
   })).filter(({ flow }) => flow.reach !== FALSE);
 }
 

@@ -38,8 +38,10 @@ function afterEffect(scope: Scope, flow: Flow, { name, tool, approvers }: ToolPl
   let { state } = flow;
   const cell = CELL.calls(name);
   if (analysis.asked.has(cell)) state = withCount(state, cell, add(ctx.t, countOf(ctx, state, cell), ctx.t.number(1)));
+  if (tool.undo && scope.prefix !== '') state = withFlags(state, [[CELL.undoable, TRUE]]);
   if (tool.effect === 'irreversible') {
     state = withFlags(afterIrreversibleCall(ctx, state, name, port), [
+      [CELL.undoable, FALSE],
       ...approvers.map((approver): [string, Term] => [CELL.unused(approver, name), FALSE]),
       [CELL.spent(name), parent ? TRUE : FALSE],
     ]);

@@ -38,12 +38,12 @@ interface RepliesProps {
 export function Replies({ progress, trace, step }: RepliesProps): ReactNode {
   const session = useSession();
   const [editing, setEditing] = useState<ReplySlot>();
-  const { node, scope, events } = step.visit;
+  const { node, scope, events, isUndo } = step.visit;
   const open = step === trace.steps.at(-1) ? progress.open : [];
   const given = progress.slots.filter(
     (slot) =>
       slot.node === node &&
-      slot.scope === scope &&
+      (isUndo ? slot.key.includes('.undo') : slot.scope === scope) &&
       slot.seq >= (events[0]?.seq ?? 0) &&
       slot.seq <= step.to &&
       !open.includes(slot),
