@@ -1,4 +1,4 @@
-import type { Reply, SandboxFaults, SandboxRead, SandboxView } from '@interlock/shared';
+import type { EventReceipt, IncomingEvent, Reply, SandboxFaults, SandboxRead, SandboxView } from '@interlock/shared';
 import { apiUrl, request } from './client.ts';
 
 export function getSandbox(): Promise<SandboxView> {
@@ -12,6 +12,10 @@ export function resetSandbox(): Promise<SandboxView> {
 /** Replaces the sandbox's whole set of faults. */
 export function setFaults(faults: SandboxFaults): Promise<SandboxView> {
   return request('PUT', apiUrl`/sandbox/faults`, faults);
+}
+
+export function sendSandboxEvent(event: Omit<IncomingEvent, 'mode'>): Promise<EventReceipt> {
+  return request('POST', apiUrl`/sandbox/events`, event);
 }
 
 const READ_TIMEOUT_MS = 5000;

@@ -14,7 +14,12 @@ export function useRefreshWithRun(): void {
       const types = new Set(trace.events.slice(source === before.source ? seen : 0).map(({ type }) => type));
       seen = trace.events.length;
       if (types.has('call.ended') || types.has('call.retried')) client.invalidateQueries({ queryKey: SANDBOX_KEY });
-      if (types.has('run.started') || types.has('interrupt.opened') || types.has('run.ended')) {
+      if (
+        types.has('run.started') ||
+        types.has('interrupt.opened') ||
+        types.has('receive.opened') ||
+        types.has('run.ended')
+      ) {
         client.invalidateQueries({ queryKey: RUNS_KEY });
       }
     });

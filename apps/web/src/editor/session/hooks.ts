@@ -131,4 +131,6 @@ export const useRealRun = (): RunSummary | undefined =>
 
 /** The status of the whole current run, wherever the cursor is. */
 export const useRunStatus = (): Status =>
-  useRun(({ trace }) => trace.ended?.status ?? (trace.questions.size > 0 ? 'waiting' : 'running'));
+  useRun(
+    ({ trace }) => trace.ended?.status ?? (trace.questions.size + trace.receives.size > 0 ? 'waiting' : 'running'),
+  );

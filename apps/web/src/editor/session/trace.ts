@@ -47,6 +47,8 @@ export interface Trace {
   /** Maps the key of a write, and the id of the call that undoes it, to the visit of that undo. */
   undos: Map<string, TraceVisit>;
   questions: Map<string, OpenInterrupt>;
+  /** The receives that wait for an event, by id. */
+  receives: Map<string, EventOf<'receive.opened'>>;
   said: EventOf<'said'>[];
   ended?: EventOf<'run.ended'>;
 }
@@ -62,6 +64,7 @@ export const blankTrace = (): Trace => ({
   visits: new Map(),
   undos: new Map(),
   questions: new Map(),
+  receives: new Map(),
   said: [],
 });
 
@@ -84,12 +87,15 @@ export function record(trace: Trace, event: RunEvent): Trace {
   if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
   else if (event.type === 'interrupt.approved') addApproval(trace, event);
   else if (event.type === 'interrupt.closed') trace.questions.delete(event.id);
+  else if (event.type === 'receive.opened') trace.receives.set(event.id, event);
+  else if (event.type === 'receive.closed') trace.receives.delete(event.id);
   else if (event.type === 'said') trace.said.push(event);
   else if (event.type === 'scope.started') openLane(trace, event);
   else if (event.type === 'scope.ended') endScope(trace, event.scope ?? '');
   else if (event.type === 'run.ended') {
     trace.ended = event;
     trace.questions.clear();
+    trace.receives.clear();
   }
   return trace;
 }
@@ -112,6 +118,7 @@ const isAboutUndo = ({ type }: RunEvent): boolean =>
 function beginsStep(event: RunEvent, previous: RunEvent | undefined): boolean {
   const { type } = event;
   if (isAboutUndo(event)) return false;
+  if (type === 'event.skipped' || type === 'receive.closed') return true;
   if (previous?.type === 'interrupt.reminded') return type !== 'interrupt.reminded';
   if (previous?.type === 'interrupt.approved') return true;
   return previous?.type === 'interrupt.opened' || (ENDS_A_STEP.has(previous?.type ?? '') && !STAYS_IN_STEP.has(type));

@@ -22,6 +22,7 @@ import { useStandIns } from '../../widgets/runs/use-stand-ins.ts';
 import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
 import { MessageBox } from './MessageBox.tsx';
+import { OpenReceives } from './OpenReceives.tsx';
 import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
 import { SideEffects } from './SideEffects.tsx';
 import { StreamingText } from './StreamingText.tsx';
@@ -90,6 +91,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       {cards.length > MOST_QUESTIONS && (
         <p className="text-faint text-xs">{cards.length - MOST_QUESTIONS} more questions are waiting.</p>
       )}
+      <OpenReceives run={run} />
       {isChat && !ended && (typed || cards.length === 0) && (
         <Allowed to="answer">
           <MessageBox

@@ -29,7 +29,7 @@ export function RunPanel(): ReactNode {
   const unmet = useUnmetNeeds(next);
   const isInDoubt = useIsInDoubt();
   // The next thing to do is to answer, or to find out what happened, and not to start another run.
-  const isWaiting = useRun(({ trace }) => trace.questions.size > 0) && run !== undefined;
+  const isWaiting = useRun(({ trace }) => trace.questions.size + trace.receives.size > 0) && run !== undefined;
   const { refetch } = useConfig();
   const client = useQueryClient();
   const [newerDraft, setNewerDraft] = useState<number>();

@@ -1,5 +1,13 @@
 import { describeTool } from '@interlock/engine';
-import { type Attempt, type EventOf, isJsonObject, type RunEvent, titleOfTool } from '@interlock/shared';
+import {
+  type Attempt,
+  type EventOf,
+  isJsonObject,
+  quoted,
+  type RunEvent,
+  spaced,
+  titleOfTool,
+} from '@interlock/shared';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answeredWord } from '../../../common/runs/answer-words.ts';
@@ -17,6 +25,7 @@ import { Block } from './Block.tsx';
 /** Whether `later` is the end of the request, call or question that `event` began. */
 function settles(later: RunEvent, event: RunEvent): boolean {
   if (later.type === 'call.ended') return event.type === 'call.started' && event.call === later.call;
+  if (later.type === 'receive.closed' || later.type === 'event.skipped') return event.type === 'receive.opened';
   if (later.type === 'model.replied') return event.type === 'model.requested' && event.turn === later.turn;
   return later.type === 'interrupt.closed' && event.type === 'interrupt.opened' && event.interrupt.id === later.id;
 }
@@ -87,6 +96,8 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
       case 'interrupt.opened':
         // A played turn is shown as the model's turn.
         return !event.interrupt.turn && <Question key={event.seq} opened={event} events={events} />;
+      case 'receive.opened':
+        return <Receive key={event.seq} opened={event} events={events} />;
       case 'said':
         return <Bubble key={event.seq}>{event.text}</Bubble>;
       default:
@@ -199,6 +210,34 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
               {closed.by && closed.by.kind !== 'local' && ` by ${closed.by.name}`}
             </p>
             <Fields values={closed.value ?? {}} />
+          </Part>
+        )}
+      </Parts>
+    </Block>
+  );
+}
+
+function Receive({ opened, events }: { opened: EventOf<'receive.opened'>; events: RunEvent[] }): ReactNode {
+  const [closed] = eventsOf(events, 'receive.closed');
+  const after = ({ at }: RunEvent): string => (at > opened.at ? `, after ${duration(at - opened.at)}` : '');
+  return (
+    <Block title={`Waits for ${quoted(spaced(opened.event))}`}>
+      <Parts>
+        <Part name={`Key, awaited for up to ${duration(opened.deadline - opened.at)}`}>
+          <p className="select-text wrap-anywhere">{opened.key}</p>
+        </Part>
+        {eventsOf(events, 'event.skipped').map((skipped) => (
+          <Part key={skipped.seq} name={`Event${after(skipped)}`} aside={<Badge tone="warn">Skipped</Badge>}>
+            <p className="wrap-anywhere">{skipped.message}</p>
+          </Part>
+        ))}
+        {closed && (
+          <Part name={`Event${closed.by ? ` from ${closed.by.name}` : ''}${after(closed)}`}>
+            {closed.port === 'ok' ? (
+              <Value value={closed.value} />
+            ) : (
+              <p>{closed.port ? 'None came in time.' : 'None: it was no longer needed.'}</p>
+            )}
           </Part>
         )}
       </Parts>

@@ -81,6 +81,17 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
       return event.count === 1 ? 'Sends a reminder' : `Has sent ${count(event.count, 'reminder')}`;
     case 'interrupt.closed':
       return event.port === undefined ? 'No longer asked' : event.port === 'expired' ? 'Nobody answered' : 'Answered';
+    case 'receive.opened':
+      return `Waits for ${quoted(spaced(event.event))} with the key ${quoted(event.key)}`;
+    case 'event.skipped':
+      return `Skips an event. ${event.message}`;
+    case 'receive.closed':
+      // The exit says that no event came in time.
+      return event.port === 'ok'
+        ? `${quoted(spaced(event.event))} arrived`
+        : event.port
+          ? undefined
+          : 'No longer awaited';
     case 'said':
       return `Says “${event.text}”`;
     case 'node.left':
