@@ -88,25 +88,25 @@ test('a quota uses its tools and the fields that it reads, and a write uses its 
 });
 
 test('pasted nodes bring their quota, their undo and their event', () => {
-  expect(paste(blank, daily, ['pay'])).toMatchObject({
+  expect(paste(blank, daily, ['paying'])).toMatchObject({
     quotas: daily.quotas,
     state: { customer: daily.state.customer },
   });
-  expect(Object.keys(paste(blank, hold, ['hold']).tools)).toContain('release');
+  expect(Object.keys(paste(blank, hold, ['holding']).tools)).toContain('release');
   expect(paste(blank, rail, ['rail']).events).toEqual(rail.events);
 });
 
 test('a paste doubles no quota, and neither loosens one nor leaves a tool uncounted', () => {
-  expect(paste(daily, daily, ['pay']).quotas).toEqual(daily.quotas);
+  expect(paste(daily, daily, ['paying']).quotas).toEqual(daily.quotas);
   const other = { ...blank, quotas: { daily: { tools: ['send'], max: 5 } } };
-  expect(paste(other, daily, ['pay']).quotas).toEqual({ ...other.quotas, daily_2: daily.quotas.daily });
+  expect(paste(other, daily, ['paying']).quotas).toEqual({ ...other.quotas, daily_2: daily.quotas.daily });
 });
 
 test('a new subgraph takes the quota of its tool, and sees the event where it was', () => {
-  const limited = extracted(
-    daily,
-    daily.nodes.map(({ id }) => id),
+  const nodes = daily.nodes.map((node) =>
+    node.id === 'over' ? { id: 'over', kind: 'end', outcome: 'refused' } : node,
   );
+  const limited = extracted({ ...daily, nodes }, ['paying']);
   expect([limited.quotas, limited.subgraphs.inner.quotas]).toEqual([undefined, daily.quotas]);
   const waiting = extracted(rail, ['rail']);
   const { plan } = compile(waiting);

@@ -21,15 +21,15 @@ test('a scenario’s time, cancel, quotas, outages, people, events and undos go 
     cancelAfterMs: 0,
     used: { daily: 12.5 },
     replies: {
-      'hold.undo': [{ port: 'error' }, { port: 'ok' }],
+      'holding.undo': [{ port: 'error' }, { port: 'ok' }],
       rail: [{ port: 'ok', value: { outcome: 'settled' } }],
-      hold: [{ port: 'ok', downMs: 5, by: 'ann@example.com' }],
+      holding: [{ port: 'ok', downMs: 5, by: 'ann@example.com' }],
     },
     expect: {},
   };
   const csv = exportScenariosCsv({ ...graph, scenarios: [scenario] });
   expect(csv).toContain(
-    'name,startAt,cancelAfterMs,used.daily,replies.hold.undo,replies.rail,replies.rail.outcome,replies.hold',
+    'name,startAt,cancelAfterMs,used.daily,replies.holding.undo,replies.rail,replies.rail.outcome,replies.holding',
   );
   expect(importScenariosCsv(csv, graph)).toEqual({ scenarios: [scenario], problems: [], leftOut: [] });
 });

@@ -137,7 +137,9 @@ function timeSince(step: string, value: Json | undefined, { graph }: Wording): O
   const [, node, port] = /^(\w+)\.(\w+)$/.exec(step) ?? [];
   if (!node || !port) return undefined;
   const words = `the time since ${describeLeaving(graph, node, port)}`;
-  return typeof value === 'number' ? { words, value, shown: period(value) } : { words };
+  // A trace holds a duration as CEL writes it, in seconds.
+  const ms = Math.round(Number.parseFloat(String(value)) * 1000);
+  return Number.isNaN(ms) ? { words } : { words, value: ms, shown: period(ms) };
 }
 
 /** Words a call of a function that gives a count, a time or a duration. */
@@ -152,9 +154,7 @@ function resultOf(syntax: ASTNode & { op: 'call' }, wording: Wording): Operand |
       return /^\w+$/.test(text) ? { words: `the number of ${counted} ${describeTool(text)}`, value } : undefined;
     }
     case 'now':
-      return argument
-        ? undefined
-        : { words: typeof value === 'number' ? `the time now (${new Date(value).toISOString()})` : 'the time now' };
+      return argument ? undefined : { words: typeof value === 'string' ? `the time now (${value})` : 'the time now' };
     case 'since':
       return timeSince(text, value, wording);
     case 'duration': {

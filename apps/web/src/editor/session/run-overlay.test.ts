@@ -125,11 +125,11 @@ test.each([
 test.each(runsOf('hold-is-released'))('$name: the write’s card says what became of it', ({ events, result }) => {
   const write = result.effects.find(({ tool }) => tool === 'hold');
   const { nodes, rewound } = painted(events);
-  expect(nodes.get('hold').undo).toBe(write?.notUndone ? 'not-undone' : write?.undone ? 'undone' : undefined);
+  expect(nodes.get('holding').undo).toBe(write?.notUndone ? 'not-undone' : write?.undone ? 'undone' : undefined);
   const start = events.findIndex((event) => event.undoes !== undefined);
   if (start < 0) return;
-  expect(painted(events.slice(0, start + 1)).nodes.get('hold').undo).toBe('undoing');
+  expect(painted(events.slice(0, start + 1)).nodes.get('holding').undo).toBe('undoing');
   // The way back covers the edges after the write, and none before it.
   const after = events.filter(({ type, to }) => type === 'node.left' && to).map(({ node }) => node);
-  expect([...rewound]).toEqual(after.includes('hold') ? after.slice(after.indexOf('hold')) : []);
+  expect([...rewound]).toEqual(after.includes('holding') ? after.slice(after.indexOf('holding')) : []);
 });
