@@ -4,10 +4,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Store } from '@interlock/runtime';
 import { closeDatabase, openDatabase, type Schema } from '@interlock/runtime/database';
+import { carryWaitsTo } from '@interlock/runtime/stand-ins';
+import type { IncomingEvent } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import { CommandError, reasonOf } from '../terminal/exit.ts';
 import type { WithClient } from './client.ts';
-import { type Directory, type Origin, openWhenFree, type StoreKind, withStoreClient } from './store.ts';
+import { type Directory, type Origin, openWhenFree, type StoreKind, sendIn, withStoreClient } from './store.ts';
 
 interface Tables {
   origins: { run_id: string; origin: string };
@@ -28,17 +30,28 @@ async function withOrigins<Result>(data: string, use: (origins: Kysely<Tables>) 
   return use(origins).finally(() => closeDatabase(origins));
 }
 
-/** Copies a waiting run into the data directory. Its runtime must be closed first. */
-export async function park(data: string, from: Store, runId: string, origin: Origin): Promise<void> {
+/** Copies a waiting run into the data directory, with the events of `sent` that it has not taken. Close its runtime first. */
+export async function park(
+  data: string,
+  from: Store,
+  runId: string,
+  origin: Origin,
+  sent: IncomingEvent[],
+): Promise<void> {
   const stored = await from.load(runId);
   if (!stored?.secrets) throw new Error(`Run ${runId} is not waiting.`);
   const { header, snapshot, secrets, wakeAt } = stored;
   const commit = { header, snapshot, secrets, wakeAt, events: await from.events(runId, 0) };
+  const isTaken = ({ name, id }: IncomingEvent): boolean =>
+    commit.events.some((event) => event.type === 'receive.closed' && event.event === name && event.eventId === id);
   const row = { run_id: runId, origin: JSON.stringify(origin) };
   try {
     const store = await openWhenFree(storeIn(data), LOCK_TIMEOUT_MS);
     await withOrigins(data, (origins) => origins.insertInto('origins').values(row).execute())
-      .then(() => store.commit(runId, 0, commit))
+      .then(async () => {
+        await store.commit(runId, 0, { ...commit, incoming: await carryWaitsTo(store, stored) });
+        for (const event of sent) if (!isTaken(event)) await sendIn(store, event);
+      })
       .finally(() => store.close());
   } catch (error) {
     throw new CommandError(`The run is waiting, but could not be kept in ${data}: ${reasonOf(error)}`);

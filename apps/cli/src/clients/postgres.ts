@@ -28,6 +28,14 @@ function resumeIn(stores: Stores, configFile?: string): RunClient['resume'] {
   };
 }
 
+/** The command hands the event to its run itself, so that the run is seen to have taken it. */
+function sendWith(stores: Stores, configFile?: string): RunClient['send'] {
+  return async (event) => {
+    const runtime = runtimeOn(stores, { config: (await configFrom(configFile)).config, worker: false });
+    return runtime.send(event).finally(() => runtime.close());
+  };
+}
+
 /** Reaches the runs in PostgreSQL directly, whether or not a server is up. */
 export function postgresRuns(databaseUrl: string, configFile?: string): WithClient {
   return async (work) => {
@@ -36,7 +44,8 @@ export function postgresRuns(databaseUrl: string, configFile?: string): WithClie
       const stores = await openStores({ databaseUrl }, disposables).catch((error: unknown) => {
         throw new CommandError(reasonOf(error));
       });
-      return await work(storeClient(stores.runStore, graphNamer(stores.graphStore), resumeIn(stores, configFile)));
+      const client = storeClient(stores.runStore, graphNamer(stores.graphStore), resumeIn(stores, configFile));
+      return await work({ ...client, send: sendWith(stores, configFile) });
     } finally {
       await disposables.close();
     }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '@interlock/api/platform/errors';
 import { createRuntime, openSqliteStore, type Runtime, type Store } from '@interlock/runtime';
 import { createStandInRuntime } from '@interlock/runtime/stand-ins';
-import type { RunView } from '@interlock/shared';
+import type { EventReceipt, IncomingEvent, RunView } from '@interlock/shared';
 import { configFrom } from '../support/config.ts';
 import { sandboxIn, watchInbox } from '../support/sandbox.ts';
 import { CommandError, reasonOf } from '../terminal/exit.ts';
@@ -123,11 +123,15 @@ function read<Value>(store: Store, query: (runtime: Runtime) => Promise<Value>):
   return query(runtime).finally(() => runtime.close());
 }
 
+/** Only stores the event. A run takes it once a worker, a server or `resume` moves that run. */
+export const sendIn = (store: Store, event: IncomingEvent): Promise<EventReceipt> =>
+  read(store, (runtime) => runtime.send(event));
+
 export function storeClient(store: Store, nameOf: RunClient['nameOf'], resume: RunClient['resume']): RunClient {
   return {
     list: (filter) => store.list(filter),
     get: (runId) => read(store, (runtime) => runtime.get(runId)),
-    send: (event) => read(store, (runtime) => runtime.send(event)),
+    send: (event) => sendIn(store, event),
     nameOf,
     resume,
   };

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseExactJson, toHostTime, toolsOf } from '@interlock/engine';
 import { createMemoryStore, createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
-import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
+import { type IncomingEvent, isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { park } from '../clients/parked.ts';
 import { configFrom } from '../support/config.ts';
 import { compileFile } from '../support/files.ts';
@@ -42,7 +42,13 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
   const sandbox = usesSandbox ? await sandboxIn(data) : undefined;
   const store = createMemoryStore();
   const runtime = createRuntime({ store, config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
-  sandbox?.sendTo(runtime);
+  const sent: IncomingEvent[] = [];
+  sandbox?.sendTo({
+    send(event) {
+      sent.push(event);
+      return runtime.send(event);
+    },
+  });
   try {
     const graph = await runtime.load(value);
     if (options.skipDelays && graph.mode !== 'sandbox')
@@ -61,7 +67,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
     await showInbox();
     releaseSignals();
     if (!isFinal(run.status))
-      await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) });
+      await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) }, sent);
     return report(run);
   } catch (error) {
     throw error instanceof RuntimeError ? new CommandError(error.message) : error;
@@ -111,7 +117,9 @@ async function follow(
 
 function isWorthStayingFor(run: RunView): boolean {
   const leaveAt = toHostTime(run, run.startedAt + run.elapsedMs) + LONGEST_STAY_MS;
-  return (run.waitsFor ?? []).some((wait) => (wait.type === 'delay' ? wait.until : Date.now()) <= leaveAt);
+  return (run.waitsFor ?? []).some(
+    (wait) => (wait.type === 'delay' ? wait.until : (wait.deadline ?? Infinity)) <= leaveAt,
+  );
 }
 
 /** Asks one question, and answers or cancels the run. Returns false if the user's input has ended, or they may not answer. */

@@ -49,6 +49,9 @@ export function describeRun(run: RunView, flags: string[]): string {
   return run.standIns ? `${state}\n  ${paint('yellow', plain(describeStandIns(run.standIns)))}` : state;
 }
 
+const sendCommand = ({ id }: RunView, { event, key }: { event: string; key: string }, flags: string[]): string =>
+  ['interlock', 'send', event, key, '--id', 'ID', '--value', 'JSON', '--run', id, ...flags].map(shellWord).join(' ');
+
 function describeState(run: RunView, flags: string[]): string {
   const [first] = run.interrupts;
   if (isFinal(run.status)) return describeResult(run);
@@ -59,7 +62,10 @@ function describeState(run: RunView, flags: string[]): string {
   }
   const waits = (run.waitsFor ?? [])
     .filter(({ type }) => type !== 'question')
-    .map((wait) => `${paint('yellow', '… waiting')} at ${plain(wait.node)} for ${plain(describeWait(wait, timeOf))}`);
+    .flatMap((wait) => [
+      `${paint('yellow', '… waiting')} at ${plain(wait.node)} for ${plain(describeWait(wait, timeOf))}`,
+      ...(wait.type === 'event' ? [paint('dim', plain(`  To send it: ${sendCommand(run, wait, flags)}`))] : []),
+    ]);
   if (!first && waits.length === 0) return [paint('yellow', '… running'), ...describeActions(run)].join('\n');
   if (!first) {
     const later = ['interlock', 'answer', run.id, ...flags].map(shellWord).join(' ');

@@ -1,5 +1,5 @@
 import { openReceives, type Receive, toHostTime } from '@interlock/engine';
-import { type IncomingChanges, type StoredEvent, topicOf, type Wait } from '../stores/incoming.ts';
+import { type IncomingChanges, type StoredEvent, type Wait, waitOf } from '../stores/incoming.ts';
 import type { LoadedRun } from './load.ts';
 import type { Message } from './messages.ts';
 import { type Batch, mergeBatches, stepRun } from './step.ts';
@@ -8,10 +8,6 @@ const PAGE_SIZE = 50;
 
 /** Yields the arguments of the store's `untaken`, and is resumed with what that returns. */
 type Stepping<Result> = Generator<[topics: string[], after: number, limit: number], Result, StoredEvent[]>;
-
-export function waitOf({ mode, eventsAfter = 0 }: LoadedRun['header'], { id, event, key, skippedTo }: Receive): Wait {
-  return { id, topic: topicOf(mode, event, key), after: skippedTo ?? eventsAfter };
-}
 
 /** Steps a run whose graph has a `receive`, and offers its receives the stored events on the way. */
 class Receiving {

@@ -1,5 +1,6 @@
+import type { Receive } from '@interlock/engine';
 import type { Actor, Json, RunMode } from '@interlock/shared';
-import type { RunRef } from './store.ts';
+import type { RunHeader, RunRef } from './store.ts';
 
 /** Says what an event is about. An event can be taken only by a receive with the same topic. */
 export const topicOf = (mode: RunMode, name: string, key: string): string => JSON.stringify([mode, name, key]);
@@ -26,6 +27,13 @@ export interface Wait {
   id: string;
   topic: string;
   after: number;
+}
+
+export function waitOf(
+  { mode, eventsAfter = 0 }: Pick<RunHeader, 'mode' | 'eventsAfter'>,
+  { id, event, key, skippedTo }: Receive,
+): Wait {
+  return { id, topic: topicOf(mode, event, key), after: skippedTo ?? eventsAfter };
 }
 
 /** What a commit does to stored events. The store refuses the commit if `taken` or `absent` is out of date. */

@@ -234,7 +234,7 @@ function Receive({ opened, events }: { opened: EventOf<'receive.opened'>; events
         {closed && (
           <Part name={`Event${closed.by ? ` from ${closed.by.name}` : ''}${after(closed)}`}>
             {closed.port === 'ok' ? (
-              <Value value={closed.value} />
+              <Value value={closed.value ?? null} />
             ) : (
               <p>{closed.port ? 'None came in time.' : 'None: it was no longer needed.'}</p>
             )}
