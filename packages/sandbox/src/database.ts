@@ -1,6 +1,6 @@
 import { openDatabase, type Schema } from '@interlock/runtime/database';
 import { lockedTransaction } from '@interlock/runtime/locks';
-import type { SandboxFault } from '@interlock/shared';
+import type { SandboxFault, SandboxView } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 
 /** Reserves an appointment slot until `expires_at`, or for good once it is `booked`. `day` is `date` in words. */
@@ -14,6 +14,18 @@ export interface Hold {
   booked: 0 | 1;
 }
 
+/** An amount in paise that was held on the payout account. `key` and the two after it are set once it is paid out. */
+export interface Payout {
+  hold: string;
+  hold_key: string;
+  amount: number;
+  state: SandboxView['payouts']['holds'][number]['state'];
+  key: string | null;
+  reference: string | null;
+  beneficiary: string | null;
+  at: number;
+}
+
 interface Tables {
   /** One row for each movement of money. The opening deposit has no `key`. */
   journal: { id: number; key: string | null; party: string; amount: number; at: number };
@@ -23,6 +35,7 @@ interface Tables {
   messages: { id: Generated<number>; key: string; text: string; code: string | null; at: number };
   faults: { operation: string; fault: SandboxFault };
   holds: Hold;
+  payouts: Payout;
   blocks: { id: number; key: string };
   tickets: { id: number; key: string; summary: string };
   /** The writes that stand-ins have taken. `args` is JSON. */
@@ -112,6 +125,17 @@ const POSTGRES_TABLES = `create table journal (
    create table blocks (id bigint primary key, key text not null unique);
    create table tickets (id bigint primary key, key text not null unique, summary text not null)`;
 
+const payoutsTable = (integer: string): string => `create table payouts (
+     hold text primary key,
+     hold_key text not null unique,
+     amount ${integer} not null,
+     state text not null,
+     key text unique,
+     reference text,
+     beneficiary text,
+     at ${integer} not null
+   )`;
+
 export const SANDBOX_SCHEMA: Schema = {
   name: 'sandbox',
   firstVersion: { sqlite: 3, postgres: 1 },
@@ -123,6 +147,7 @@ export const SANDBOX_SCHEMA: Schema = {
       postgres:
         'create table writes (key text primary key, tool text not null, args text not null, at bigint not null)',
     },
+    { sqlite: `${payoutsTable('integer')} strict`, postgres: payoutsTable('bigint') },
   ],
 };
 

@@ -17,6 +17,7 @@ import { atomically, type Bank, openBank } from './database.ts';
 import { listMessages } from './inbox.ts';
 import { balanceOf, listTransfers, openAccount } from './ledger.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
+import { payoutAccount } from './payouts.ts';
 import { answerAsStandIn, listWrites } from './stand-ins.ts';
 
 export { SANDBOX_SCHEMA } from './database.ts';
@@ -100,6 +101,7 @@ async function viewOf(bank: Bank): Promise<SandboxView> {
     balance: await balanceOf(bank),
     transfers: await listTransfers(bank),
     messages: await listMessages(bank),
+    payouts: await payoutAccount(bank),
     writes: await listWrites(bank),
     faults: await faultsOf(bank),
     operations: Object.keys(OPERATIONS),
@@ -107,7 +109,18 @@ async function viewOf(bank: Bank): Promise<SandboxView> {
 }
 
 async function reset(bank: Bank): Promise<void> {
-  const tables = ['entries', 'journal', 'codes', 'messages', 'holds', 'blocks', 'tickets', 'writes', 'faults'] as const;
+  const tables = [
+    'entries',
+    'journal',
+    'codes',
+    'messages',
+    'holds',
+    'payouts',
+    'blocks',
+    'tickets',
+    'writes',
+    'faults',
+  ] as const;
   for (const table of tables) await bank.deleteFrom(table).execute();
   await openAccount(bank);
 }

@@ -7,6 +7,7 @@ import { searchHelp } from './help.ts';
 import { deliver, sendCode, useCode } from './inbox.ts';
 import { balanceOf, listTransfers, payeeKey, statement, transfer } from './ledger.ts';
 import { parseTransfer } from './parse-transfer.ts';
+import { findPayout, holdFunds, releaseFunds, sendPayout } from './payouts.ts';
 import { activeCard, blockCard, findBlock, openTicket } from './support.ts';
 
 /** Calls back with an event, which is sent once the operation's transaction has ended. */
@@ -71,6 +72,28 @@ export const OPERATIONS: Record<string, Operation> = {
   }),
   recent_transactions: operation({}, async (bank) => ({ items: await statement(bank, STATEMENT_LINES) })),
   upcoming_bills: operation({}, () => ({ items: BILLS })),
+
+  announce_payee: operation({ beneficiary }, async (bank, args, key) => {
+    const known = REGISTERED_PAYEES.includes(payeeKey(args.beneficiary));
+    if (!known) await deliver(bank, key, `A payout to a new payee, ${args.beneficiary}, has been requested.`);
+    return { known };
+  }),
+  hold_funds: operation({ amount }, (bank, args, key) => holdFunds(bank, key, args.amount)),
+  release_funds: operation({ hold: z.string() }, (bank, { hold }) => releaseFunds(bank, hold)),
+  find_hold: operation({ key: z.string() }, async (bank, { key }) => {
+    const found = await findPayout(bank, 'hold_key', key);
+    return found ? { hold: found.hold } : empty('No hold has this key.');
+  }),
+  send_payout: operation({ hold: z.string(), amount, beneficiary }, async (bank, args, key, send) => {
+    const reply = await sendPayout(bank, key, args);
+    const { reference, state = '' } = (await findPayout(bank, 'key', key)) ?? {};
+    if (reference) send({ name: 'payout_update', key: reference, id: reference, value: { outcome: state } });
+    return reply;
+  }),
+  find_payout: operation({ key: z.string() }, async (bank, { key }) => {
+    const found = await findPayout(bank, 'key', key);
+    return found ? { reference: found.reference } : empty('No payout has this key.');
+  }),
 
   search_help: operation({ query: z.string() }, (_, { query }) => {
     const passages = searchHelp(query);

@@ -134,6 +134,20 @@ export const sandboxViewSchema = z.object({
   messages: z.array(
     z.object({ id: z.int(), text: z.string(), code: z.string().optional(), key: z.string(), at: z.number() }),
   ),
+  /** The payout account, whose amounts are in paise. */
+  payouts: z.object({
+    available: z.int(),
+    holds: z.array(
+      z.object({
+        hold: z.string(),
+        amount: z.int(),
+        state: z.enum(['held', 'released', 'settled', 'returned']),
+        beneficiary: z.string().optional(),
+        reference: z.string().optional(),
+        at: z.number(),
+      }),
+    ),
+  }),
   /** The writes that stand-ins have taken, with secrets masked. */
   writes: z.array(z.object({ tool: z.string(), args: jsonObjectSchema, key: z.string(), at: z.number() })),
   faults: sandboxFaultsSchema,

@@ -6,6 +6,7 @@ const files = import.meta.glob<GraphDocument>('../../../../../templates/*.json',
 const FIRST = [
   'transfer',
   'transfer-flawed',
+  'payout',
   'support-desk',
   'booking',
   'transfer-agent',

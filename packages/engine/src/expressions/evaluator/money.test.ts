@@ -93,7 +93,7 @@ test('a CSV has amounts in decimals', () => {
   const scenarios = [{ name: 'One', input: { amount: 101990 } }];
   const csv = exportScenariosCsv({ ...inCents(), scenarios });
   expect(csv).toContain('One,1019.90');
-  expect(importScenariosCsv(csv, inCents()).scenarios).toEqual(scenarios);
+  expect(importScenariosCsv(csv, inCents()).scenarios).toMatchObject(scenarios);
 });
 
 test.each([

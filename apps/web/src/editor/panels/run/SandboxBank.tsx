@@ -1,8 +1,12 @@
 import {
+  type Currency,
+  currencyNamed,
+  formatMoney,
   type GraphDocument,
   type SandboxFault,
   type SandboxFaults,
   type SandboxView,
+  sentenceCase,
   standInName,
 } from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -33,6 +37,7 @@ const FAULTS: { value: SandboxFault | 'none'; label: string }[] = [
 ];
 
 const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
+const paise = (amount: number): string => formatMoney(amount, currencyNamed('INR') as Currency, 'en-IN');
 const count = (total: number, tone?: 'warn'): ReactNode => total > 0 && <Badge tone={tone}>{total}</Badge>;
 
 /** Maps the name of each fault switch that the graph's tools have to its label. */
@@ -54,10 +59,22 @@ interface Entry {
   aside: ReactNode;
 }
 
-/** Lists the bank's debits and the writes that stand-ins have taken, oldest first. */
-function entriesOf({ transfers, writes }: SandboxView, usesBank: boolean): Entry[] {
+const HOLD_TONES = { held: 'warn', released: undefined, settled: 'ok', returned: 'danger' } as const;
+
+/** The bank's account that a graph uses, if any. */
+type Account = 'current' | 'payouts' | undefined;
+
+/** Lists the account's debits or holds, and the writes that stand-ins have taken, oldest first. */
+function entriesOf({ transfers, payouts, writes }: SandboxView, account: Account): Entry[] {
   return [
-    ...(usesBank ? transfers : []).map(({ reference, beneficiary, amount, at }) => ({
+    ...(account === 'payouts' ? payouts.holds : []).map(({ hold, amount, state, beneficiary, reference, at }) => ({
+      key: hold,
+      what: `${paise(amount)}${beneficiary ? ` to ${beneficiary}` : ''}`,
+      details: reference ?? hold,
+      at,
+      aside: <Badge tone={HOLD_TONES[state]}>{sentenceCase(state)}</Badge>,
+    })),
+    ...(account === 'current' ? transfers : []).map(({ reference, beneficiary, amount, at }) => ({
       key: reference,
       what: `To ${beneficiary}`,
       details: reference,
@@ -90,7 +107,8 @@ export function SandboxBank(): ReactNode {
   const switches = switchesOf(document, bank?.operations ?? []);
   const usesBank = bank?.operations.some((operation) => switches.has(operation)) ?? true;
   const title = usesBank ? 'Sandbox bank' : 'Sandbox';
-  const entries = bank ? entriesOf(bank, usesBank) : [];
+  const account = switches.has('hold_funds') ? 'payouts' : usesBank ? 'current' : undefined;
+  const entries = bank ? entriesOf(bank, account) : [];
   return (
     <Section
       title={title}
@@ -107,7 +125,10 @@ export function SandboxBank(): ReactNode {
         <div className="rounded-lg border">
           {usesBank && (
             <p className="flex items-baseline justify-between px-3 pt-2 text-muted text-xs">
-              Balance <b className="font-semibold text-[17px] text-ink tabular-nums">{rupees(bank.balance)}</b>
+              {account === 'payouts' ? 'Available for payouts' : 'Balance'}{' '}
+              <b className="font-semibold text-[17px] text-ink tabular-nums">
+                {account === 'payouts' ? paise(bank.payouts.available) : rupees(bank.balance)}
+              </b>
             </p>
           )}
           <Tabs
