@@ -15,6 +15,7 @@ const ON_BOTH_DATABASES = [
   'apps/cli/src/commands/{lost-runs,set-aside}*.test.ts',
   'packages/runtime/src/connections/queue*.test.ts',
   'packages/runtime/src/executors/set-aside*.test.ts',
+  'packages/runtime/src/executors/undo.test.ts',
   'packages/runtime/src/runs/{list,move}.test.ts',
   'packages/runtime/src/{sender,stores/incoming}.test.ts',
   'packages/runtime/src/stores/contract.test.ts',

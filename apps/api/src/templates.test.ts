@@ -174,3 +174,21 @@ const STORIES = {
 describe('through the server', () => {
   test.each(NAMES)('%s runs', (name) => STORIES[name](name));
 });
+
+test('a booking that is cancelled gives its slot back', async () => {
+  const { api } = await testServer();
+  const id = await api.save(template('booking'));
+  async function ask() {
+    const { body } = await api.send(`POST /graphs/${id}/runs`, { input: { message: 'Tuesday at 2 pm' } });
+    return api.until(body.id, 'waiting');
+  }
+  const first = await ask();
+  expect((await ask()).interrupts[0].node).toBe('ask_again');
+  await api.send(`POST /runs/${first.id}/cancel`);
+  const { effects } = await api.until(first.id, 'cancelled');
+  expect(effects).toMatchObject([
+    { tool: 'hold_slot', undone: true },
+    { tool: 'release_hold', outcome: 'ok' },
+  ]);
+  expect((await ask()).interrupts[0].question).toBe(first.interrupts[0].question);
+});

@@ -4,10 +4,12 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { advance, createRun, markQueued, resultOf, toolsOf } from '../src/index.ts';
 import { planOf } from './graphs.ts';
+import { Orders, withUndo } from './random-holds.ts';
 import { randomPayments } from './random-payments.ts';
 
 /** A bank that loses requests and replies, and honours a key only for as long as its tool says. */
 function bankFor(plan, dice) {
+  const undoable = plan.hasUndo ? new Orders(dice) : undefined;
   const tools = new Map(toolsOf(plan).map(({ name, tool }) => [name, tool]));
   const debits = [];
   let orders = 0;
@@ -24,6 +26,7 @@ function bankFor(plan, dice) {
     const receipt = known
       ? debits.indexOf(known)
       : debits.push({ key, at: now, what: `${args.purpose} ${args.item}` }) - 1;
+    undoable?.pay(args);
     return fault === 'reply lost' ? undefined : ok(fault === 'garbled' ? 'Thank you' : { receipt });
   }
 
@@ -31,11 +34,12 @@ function bankFor(plan, dice) {
   function reply(effect, now) {
     if (effect.effect === 'irreversible') return pay(effect, now);
     if (dice.pick([...Array(trouble).fill(false), true, true])) return dice.pick([{ port: 'error' }, undefined]);
+    if (effect.effect === 'write' && undoable) return undoable.reply(effect);
     if (effect.effect === 'write') return ok({ order: ++orders });
     const found = debits.findIndex(({ key }) => key === effect.args.key);
     return ok(found < 0 ? dice.pick([{}, null, []]) : { receipt: found + 1 });
   }
-  return { debits, reply };
+  return { debits, undoable, reply };
 }
 
 /** A model that may ask for its payment again, or fail at any point. It says that it has paid only if it was told so. */
@@ -119,16 +123,18 @@ function runAgainstBank(plan, dice) {
       feed({ type: 'tick' });
     }
   }
-  return { ...resultOf(run.snapshot, events), debits: bank.debits };
+  return { ...resultOf(run.snapshot, events), debits: bank.debits, undoable: bank.undoable };
 }
 
 /** Runs random graphs against a faulty bank, and checks that none pays twice and that no status hides money. */
-export function checkPromises(numRuns) {
+export function checkPromises(numRuns, { hasUndo = false } = {}) {
   const seen = new Set();
   const promises = (numbers) => {
     const dice = { pick: (list) => list[numbers.next().value % list.length] };
     const { document, meant } = randomPayments(dice);
-    const { status, cause, effects, debits } = runAgainstBank(planOf(document), dice);
+    const plan = planOf(hasUndo ? withUndo(document, dice) : document);
+    const { status, cause, effects, debits, undoable } = runAgainstBank(plan, dice);
+    if (undoable?.check(status, effects)) seen.add(`${status} after an undo`);
     const paid = (what) => debits.filter((debit) => debit.what === what).length;
 
     for (const [what, times] of meant) {
@@ -164,6 +170,7 @@ export function checkPromises(numRuns) {
     expect.arrayContaining([
       'succeeded after a repeat: true',
       'unknown after a repeat: true',
+      ...(hasUndo ? ['succeeded', 'failed', 'cancelled', 'unknown'].map((status) => `${status} after an undo`) : []),
       ...['failed', 'refused', 'cancelled', 'exhausted'].flatMap((status) => [
         `${status} undefined`,
         `unknown ${status}`,

@@ -13,7 +13,7 @@ import { closeRetriedCalls, hasCallInDoubt, passLedgerUp } from './ledger/ledger
 import { keepOnlyDoubts } from './quotas/reservations.ts';
 import { closeSubgraphCall } from './scopes/subgraph-calls.ts';
 import type { SubgraphEnd } from './scopes/subgraphs.ts';
-import { emit, nextSeq, parentOf, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
+import { emit, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { discardScope } from './state/fields.ts';
 import { type Call, type Ending, emptyHistory, type Scope } from './state/snapshot.ts';
 import { clearTimer, ownerOf } from './state/timers.ts';
@@ -82,7 +82,7 @@ function completeEnding(context: StepContext, scope: Scope, ending: Ending): Sub
  */
 function reportedStatus({ snapshot }: StepContext, scope: Scope, { status, afterEffects }: Ending): FinalStatus {
   // A run can be stopped while its branches and subgraph visits are open, and they still hold their own calls.
-  const hasDoubt = (one: Scope): boolean => one.undoFailed ?? hasCallInDoubt(one);
+  const hasDoubt = (one: Scope): boolean => (one.undoFailed && status !== 'succeeded') || hasCallInDoubt(one);
   const isInDoubt =
     scope.kind === 'run' ? Object.values(snapshot.scopes).some(hasDoubt) : (scope.uncertain ?? hasDoubt(scope));
   return isInDoubt || (scope.irreversible && status !== 'succeeded' && !afterEffects) ? 'unknown' : status;
@@ -128,7 +128,7 @@ function closeSubgraph(at: Visit, { reply, output, problem }: Ending, outcome: F
   const hasRepeated = closeSubgraphCall(scope);
   if (outcome === 'succeeded') closeRetriedCalls(scope);
   passLedgerUp(scope, parent, outcome === 'succeeded' ? undefined : snapshot.seq);
-  if (at.plan.hasUndo) passWritesUp(scope, parentOf(at));
+  passWritesUp(scope, parent);
   discardScope(at, scope);
   return { outcome, output, message, usage, hasRepeated };
 }

@@ -434,6 +434,15 @@ describe('a subgraph visit', () => {
     expect([run.status, run.path.at(-1), undosOf(run)]).toEqual(['unknown', 's.unknown', [2, 1, 9]]);
   });
 
+  test.each([
+    ['done', 'succeeded', undefined],
+    ['no', 'unknown', 'refused'],
+  ])('whose undo failed, and whose unknown leads to %s, ends the run %s', (end, status, cause) => {
+    const handled = around({ s: visit(), no }, `start.next>s s.succeeded>done s.failed>no s.unknown>${end}`);
+    const run = play(handled, {}, { 's/c': 'error', 's/b.undo': 'error' });
+    expect([run.status, run.cause]).toEqual([status, cause]);
+  });
+
   test('hands its writes to its caller if it succeeds', () => {
     const run = play(document, {}, { 's/a.undo': 'refused' });
     expect([run.status, undosOf(run)]).toEqual(['unknown', [2, 1, 9]]);

@@ -206,7 +206,7 @@ function join(from: Visit, fork: Fork): void {
   scope.fork = undefined;
   for (const branch of branches) {
     passLedgerUp(branch, scope, scope.joined.port === 'ok' ? undefined : snapshot.seq);
-    passWritesUp(branch, at);
+    passWritesUp(branch, scope);
     discardScope(at, branch);
   }
   if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;

@@ -44,5 +44,6 @@ export function turnsUnknown(
   afterEffects = false,
 ): Term {
   const wouldHideCall = outcome === 'succeeded' || afterEffects ? FALSE : flagOf(state, CELL.irreversible);
-  return ctx.t.or(isInDoubt(ctx, state), wouldHideCall);
+  const wouldHideWrite = outcome === 'succeeded' ? FALSE : flagOf(state, CELL.undoFailed);
+  return ctx.t.or(isInDoubt(ctx, state), wouldHideCall, wouldHideWrite);
 }

@@ -63,6 +63,8 @@ export const CELL = {
   irreversible: 'irreversible',
   /** The scope has made a write with an `undo`, which may be outstanding. It is kept only inside a subgraph. */
   undoable: 'undoable',
+  /** An undo of a subgraph visit inside the scope has failed. */
+  undoFailed: 'undoFailed',
   /** A call of one of the graph's own tools is in doubt. */
   doubt: (tool: string): string => `doubt ${tool}`,
   /** A call that a subgraph made is in doubt, which no node of this graph can settle. */

@@ -111,3 +111,30 @@ test.each(['“Execute transfer”', '"execute_transfer"'])('a reason does not n
   const effects = [pay('unknown', { tool: 'execute_transfer', message: `${name} did not reply within 10 s.` })];
   expect(explainEffects({ status: 'unknown', effects })[0].reason).toBe('It did not reply within 10 s.');
 });
+
+describe('a write with an undo', () => {
+  const hold = (outcome, more) => ({
+    node: 'h',
+    tool: 'hold',
+    effect: 'write',
+    args: { amount: 5 },
+    key: 'k',
+    outcome,
+    ...more,
+  });
+  const undo = (outcome) => ({ ...hold(outcome), tool: 'release', key: 'u', undoes: 'k' });
+  const notUndone = 'Why not.';
+
+  test.each([
+    [[hold('ok'), undo('pending')], 'is being undone'],
+    [[hold('ok', { undone: true }), undo('ok')], 'was done and later undone'],
+    [[hold('error'), hold('ok', { undone: true }), undo('ok')], 'was done and later undone'],
+    [[hold('ok', { notUndone }), undo('refused')], 'was done, and could not be undone'],
+    [[hold('ok', { notUndone })], 'was done, and could not be undone'],
+    [[hold('ok', { notUndone }), undo('unknown')], 'was done, and may or may not have been undone'],
+    [[hold('unknown', { notUndone, undone: true }), undo('ok')], 'may or may not have been done'],
+  ])('is one sentence together with it: %#', (effects, verb) => {
+    expect(words(effects)).toBe(`Hold ${verb} (amount 5).`);
+    expect(explainEffects({ status: 'unknown', effects })[0].reason).toBe(effects[0].notUndone);
+  });
+});

@@ -178,12 +178,8 @@ export function trackUndoable(at: Visit, call: Call, plan: ToolPlan, end: CallEn
   return unmetered(() => track(at, call, plan, end, secrets));
 }
 
-/**
- * Hands the writes of a branch, an item or a subgraph visit that has ended to the scope around it. `to` is at the join
- * or the calling node, whose edge from `unknown` is how a graph deals with an undo that failed.
- */
-export function passWritesUp(inner: Scope, to: Visit): void {
-  const { scope, node } = to;
-  if (inner.undoable) scope.undoable = Object.assign(scope.undoable ?? {}, inner.undoable);
-  if (inner.undoFailed && (scope.dropped || !node.next.has('unknown'))) scope.undoFailed = true;
+/** Hands the writes of a branch, an item or a subgraph visit that has ended to the scope around it. */
+export function passWritesUp({ undoable, undoFailed }: Scope, parent: Scope): void {
+  if (undoable) parent.undoable = Object.assign(parent.undoable ?? {}, undoable);
+  if (undoFailed) parent.undoFailed = true;
 }

@@ -166,7 +166,7 @@ export interface Scope {
   undoScope?: string;
   /** Set on a scope of the kind `undo`. */
   undoing?: Undoing;
-  /** A write could not be surely undone, and no edge from an `unknown` port has dealt with that. */
+  /** A write of this scope, or of one inside it, could not be surely undone. */
   undoFailed?: true;
 }
 

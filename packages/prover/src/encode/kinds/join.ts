@@ -121,7 +121,7 @@ export function gather(at: NodeInScope, before: State, child: Scope): { state: S
     if (type === 'irreversible') state = mayEndDoubts(ctx, state, isSet);
     if (['spent', 'reset', 'doubt'].includes(type)) raise(gathered(flag), isSet);
     const isKept = scope.parent && ['left', 'spent', 'settled'].includes(type);
-    if (type === 'visited' || type === 'irreversible' || type === 'undoable' || isKept) raise(flag, isSet);
+    if (['visited', 'irreversible', 'undoable', 'undoFailed'].includes(type) || isKept) raise(flag, isSet);
   }
   state = withFlags(state, exitsOf(at, before, state, branch, isItem ? FALSE : arrived));
   // A branch that waits for nothing is over before the siblings that do, so it does not hold the join up.

@@ -88,14 +88,16 @@ export function runChild(
   // The time of an enclosing scope may run out during the undos.
   const dropped = mustUndo === FALSE ? wasDropped : t.or(wasDropped, t.and(mustUndo, mayBeDropped(scope)));
   const handedUp = scope.prefix === '' ? FALSE : t.or(flagOf(after, CELL.undoable), flagged(CELL.undoable));
+  const undoFailed = t.or(flagOf(after, CELL.undoFailed), flagged(CELL.undoFailed), undos.fail);
+  const ended = withFlags(after, [[CELL.undoFailed, undoFailed]]);
   return OUTCOMES.map((outcome) => ({
     outcome,
     output,
     dropped,
     flow:
       outcome === 'succeeded'
-        ? { reach: reachOf(outcome), state: withFlags(after, [[CELL.undoable, handedUp]]) }
-        : undos.after({ reach: reachOf(outcome), state: after }),
+        ? { reach: reachOf(outcome), state: withFlags(ended, [[CELL.undoable, handedUp]]) }
+        : undos.after({ reach: reachOf(outcome), state: ended }),
   })).filter(({ flow }) => flow.reach !== FALSE);
 }
 
