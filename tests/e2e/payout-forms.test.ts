@@ -98,7 +98,8 @@ test('a payout policy is drawn from patterns and changed in forms, with no JSON'
 
 test('an undo runs back along the path, and holds still for reduced motion', async () => {
   const { page, id } = await openGraph(app, 'time/hold-is-released');
-  await page.goto(`/graphs/${id}?panel=simulate&scenario=Rejected&step=99`);
+  await page.goto(`/graphs/${id}#panel=simulate&scenario=Rejected&step=99`);
+  await page.reload();
   await canvasReady(page);
   await card(page, 'holding').getByRole('img', { name: 'Undone' }).waitFor();
   // SHOT undone

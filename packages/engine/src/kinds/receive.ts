@@ -9,7 +9,7 @@ import { savedValues } from '../run/saved-values.ts';
 import { writeAll } from '../run/state/fields.ts';
 import { holdsSecret } from '../values/schemas.ts';
 
-interface Spec {
+export interface Spec {
   key: Expression;
   save: Expressions;
   /** The schema of the event's value. */
