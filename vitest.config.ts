@@ -14,6 +14,7 @@ const ON_BOTH_DATABASES = [
   'apps/api/src/stored-release.test.ts',
   'apps/cli/src/commands/{lost-runs,set-aside}*.test.ts',
   'packages/runtime/src/connections/queue*.test.ts',
+  'packages/runtime/src/runs/people.test.ts',
   'packages/runtime/src/executors/set-aside*.test.ts',
   'packages/runtime/src/executors/undo.test.ts',
   'packages/runtime/src/runs/{list,move}.test.ts',

@@ -50,6 +50,7 @@ export function randomPayments(dice) {
     };
     const pay = (at, purpose, order) => {
       const ask = { kind: 'interrupt', question: 'Did it go through?', settles: [`pay_${name}`] };
+      if (count % 2 === 0) Object.assign(ask, { quorum: 2, remindEveryMs: 15 });
       const unknown = dice.pick([0, 0, 1]) ? add(ask, { approved: at.next, rejected: at.fail }) : at.fail;
       const node = { kind: 'tool', tool: `pay_${name}`, args: { purpose, item: at.item, order } };
       return add(node, { ok: at.next, '*': at.fail, unknown });

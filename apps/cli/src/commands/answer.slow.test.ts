@@ -266,3 +266,31 @@ test('a run on stand-ins is marked, and goes on with them, but `interlock run` s
   });
   expect((await ledgerIn(data)).writes).toMatchObject([{ tool: 'notify' }]);
 });
+
+describe('a question with a quorum', () => {
+  test('takes an answer for each person in a sandbox run, and says how far it has got', async () => {
+    const data = newDirectory();
+    const run = await leftWaiting(
+      data,
+      LARGE,
+      reviewWith({ quorum: 2, edits: [] }),
+      '--on-behalf-of',
+      'Ann@Example.com',
+    );
+    expect(run.onBehalfOf).toBe('ann@example.com');
+    expect((await interlock(...approving(run), '--data', data)).stdout).toContain('1 of 2 approved');
+    expect((await json(...approving(run), '--data', data)).status).toBe('succeeded');
+  });
+
+  test('takes no answer in a live run, which has no identity for it', async () => {
+    const data = newDirectory();
+    const bank = {
+      type: 'http',
+      baseUrl: await listening((_, response) => response.end()),
+      operations: { pay: { path: '/pay' } },
+    };
+    const config = write(JSON.stringify({ connections: { bank } }), 'live.json');
+    const run = await leftWaiting(data, { amount: 5 }, 'fixtures/graphs/time/quorum.json', '--config', config);
+    expect(await interlock(...approving(run), '--data', data)).toMatchObject(refusal('without an identity'));
+  });
+});

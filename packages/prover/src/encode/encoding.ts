@@ -97,6 +97,8 @@ export interface Exchange extends Occurrence {
   /** The call that this request belongs to, at a tool node. */
   call?: Call;
   calls: ModelCall[];
+  /** Who approves, if `approvers()` counts them. A service is 0. */
+  people?: Term[];
 }
 
 /** A rule is checked. It is proved if `blocks` cannot be true at any of its checks. */

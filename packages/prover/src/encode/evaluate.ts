@@ -16,6 +16,7 @@ import {
   textValue,
   type Value,
 } from '../values/value.ts';
+import { countApprovers } from './approvals.ts';
 import { clockOf, timeSince } from './clock.ts';
 import { readField, TRANSCRIPT } from './fields.ts';
 import type { Scope } from './scope.ts';
@@ -53,7 +54,7 @@ function read(scope: Scope, state: State, reference: Reference, given?: Given): 
     case 'calls':
       return intValue(ctx, calls(scope, state, CELL.calls(name)));
     case 'approvers':
-      return intValue(ctx, ctx.t.variable('Int'));
+      return intValue(ctx, countApprovers(scope, state, name));
     case 'now':
       return intValue(ctx, add(ctx.t, scope.encoding.start ?? ctx.t.number(0), clockOf(ctx, state)));
     case 'since': {

@@ -6,6 +6,7 @@ import { FALSE, isConstant, type Term } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
 import { is, mayBe, numberOf, type Value } from '../values/value.ts';
+import { isPerson, predicatesOnPeople } from './approvals.ts';
 import { isTime } from './clock.ts';
 import type { Summary } from './encoding.ts';
 import { evaluateAll, roundsOf } from './evaluate.ts';
@@ -39,7 +40,8 @@ const partsOfRules = (ctx: SymbolicContext, judgements: Judgement[]): Term[] =>
   judgements.flatMap(({ holds, tested }) => [holds, ...tested.flatMap((condition) => partsOf(ctx, condition))]);
 
 /** Returns the predicates in the rules that are checked at a node. */
-function rulesAt(scope: Scope, node: NodePlan): Predicates {
+function rulesAt(around: Scope, node: NodePlan): Predicates {
+  const scope = { ...around, node };
   return (state) => {
     const ofCalls = node.uses.calls.flatMap(({ tool: name, args: expressions }) => {
       const tool = known(scope.graph.tools, name);
@@ -51,7 +53,8 @@ function rulesAt(scope: Scope, node: NodePlan): Predicates {
 }
 
 /** Returns the predicates by which a loop or a router chooses its port. */
-function decisionsAt(scope: Scope, node: NodePlan): Predicates {
+function decisionsAt(around: Scope, node: NodePlan): Predicates {
+  const scope = { ...around, node };
   const { ctx } = scope;
   const { loop, conditions = [] } = traitsOf(node);
   if (loop) return (state) => [atMost(ctx.t, roundsOf(scope, state, node.id), ctx.t.number(loop.max))];
@@ -126,9 +129,10 @@ export function predicatesAbout(
     scope.prefix === '' && (cellTypeOf(cell) === 'doubt' || (cell === CELL.irreversible && !scope.parent));
   const flags = new Set([...changing.flags].filter((cell) => !isStatus(cell)));
   // A summary already says how times grow, and the conditions that read them give the rest.
-  const counts = new Set([...changing.counts].filter((cell) => !isTime(cell)));
+  const counts = new Set([...changing.counts].filter((cell) => !isTime(cell) && !isPerson(cell)));
   const groups = [
     ...[...all.map((node) => rulesAt(scope, node)), atEnd].filter(isAffected),
+    (at: State): Term[] => predicatesOnPeople(scope, at),
     ...nodes.map((node) => decisionsAt(scope, node)),
     ...all.map((node) => decisionsAt(scope, node)).filter(isAffected),
     cellPredicates(ctx, entry, state, {

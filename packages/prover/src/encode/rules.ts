@@ -1,20 +1,12 @@
-import {
-  approvedFields,
-  type Expression,
-  type Expressions,
-  known,
-  type RulePlan,
-  soleVariable,
-  type ToolPlan,
-} from '@interlock/engine';
+import { type Expression, type Expressions, type RulePlan, readsOf, type ToolPlan } from '@interlock/engine';
 import { type Atom, asCondition } from '../expressions/translate.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { Value } from '../values/value.ts';
+import { approves } from './approvals.ts';
 import { evaluate, type Given } from './evaluate.ts';
 import { isMet } from './requires.ts';
 import type { Scope } from './scope.ts';
-import { CELL, flagOf, type State } from './state.ts';
-import { traitsOf } from './traits.ts';
+import type { State } from './state.ts';
 
 /** A condition that has been evaluated in some state. The engine evaluates it only if `guard` holds. */
 export interface TestedCondition {
@@ -64,26 +56,6 @@ export function judgeCall(scope: Scope, state: State, { name, requires, rules }:
   return [...judgements, { id: `requires:${name}`, applies: TRUE, holds, tested: [] }];
 }
 
-/** Whether the node `approver` has approved a call whose arguments read the fields in `reads`. */
-function approves({ ctx, graph, parent }: Scope, state: State, approver: string, tool: string, reads: string[]): Term {
-  const { t } = ctx;
-  const listed = new Set(approvedFields(known(graph.nodes, approver)));
-  const stands = t.and(flagOf(state, CELL.passed(approver, 'approved')), flagOf(state, CELL.unused(approver, tool)));
-  const direct = reads.every((name) => listed.has(name)) ? stands : FALSE;
-  if (!parent) return direct;
-
-  const { batch } = traitsOf(parent.fork);
-  const [list, item] = [batch && soleVariable(batch.items), parent.fork.forks?.itemField];
-  const coversItem =
-    list !== undefined &&
-    listed.has(list) &&
-    reads.some((name) => name === item) &&
-    reads.every((name) => name === item || listed.has(name));
-  const givenInParent = parent.scope.parent ? flagOf(parent.state, CELL.left(approver)) : TRUE;
-  const covered = coversItem ? t.and(stands, flagOf(state, CELL.covered), givenInParent) : FALSE;
-  return t.ite(flagOf(state, CELL.left(approver)), direct, covered);
-}
-
 /** Evaluates the approval rule at a tool node. A specialist needs no such check, since it asks for approval itself. */
 export function judgeApproval(
   scope: Scope,
@@ -95,9 +67,7 @@ export function judgeApproval(
   if (tool.tool.effect !== 'irreversible') return [];
   const { t } = scope.ctx;
   const waiver = tool.waiver && test(scope, state, tool.waiver, new Map([['args', args]]));
-  const reads = [...expressions.values()].flatMap(({ references }) =>
-    references.map((reference) => (reference.type === 'variable' ? reference.name : reference.text)),
-  );
+  const reads = readsOf(expressions);
   const approvals = tool.approvers.map((approver) => approves(scope, state, approver, tool.name, reads));
   const waived = waiver?.yes ?? FALSE;
   return [

@@ -61,6 +61,10 @@ export interface Scope {
   scopePath: string;
   /** For a branch or an item, this is its fork and the parent's state at that fork. */
   parent?: { scope: Scope; state: State; fork: NodePlan };
+  /** The node that is being encoded. Its call is the one that `approvers()` is about. */
+  node?: NodePlan;
+  /** Set while a specialist's call is judged: `when` its own approval adds a person to `approvers(tool)`. */
+  ownApproval?: { tool: string; when: Term };
   /** The nearest enclosing time limit. If there is one, the scope can be abandoned whenever it waits. */
   limitMs?: number;
   /** Whether the scope is, or lies within, a branch or an item, so that other work may go on beside it. */

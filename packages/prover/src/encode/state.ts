@@ -52,6 +52,8 @@ export const CELL = {
   leftAt: (node: string, port?: string): string => `leftAt ${exit(node, port)}`,
   /** The node's latest approval has not been used up by a call of the tool. */
   unused: (node: string, tool: string): string => `unused ${node} ${tool}`,
+  /** One of the people who gave the node's latest approval. */
+  person: (node: string, place: number): string => `person ${node} ${place}`,
   /** `left`, `wrote`, `replaced`, `spent` and `settled` record what a branch or an item has done itself. */
   left: (node: string): string => `left ${node}`,
   wrote: (field: string): string => `wrote ${field}`,

@@ -204,6 +204,7 @@ export function leave(at: NodeInScope, from: Flow, port: string, leaving: Leavin
 /** Enters a node, which counts a step and enforces the node's rules. */
 export function arrive(at: NodeInScope, from: Flow): Flow {
   const { scope, node, ctx } = at;
+  scope.node = node;
   const flow = dropIf(scope, from, scope.mayRunOut ? ctx.t.maybe() : FALSE);
   scope.journal.add(scope.encoding.steps, occurrenceAt(at, flow.reach));
   return enforce(at, flow, judgeRules(scope, flow.state, node.rules));

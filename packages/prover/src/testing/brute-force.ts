@@ -9,12 +9,14 @@ import {
   type UntimedInput,
   valueFault,
 } from '@interlock/engine';
-import { isFinal, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
+import { type Caller, isFinal, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
 
 /** The values to try for a schema that lists none. */
 export interface Domain {
   numbers: number[];
   texts: string[];
+  /** Who may answer a question, besides someone new. */
+  callers?: Caller[];
   /** The outages to try before each step, besides none. */
   outagesMs?: number[];
 }
@@ -69,7 +71,9 @@ function repliesTo(plan: Plan, { snapshot }: Run, effect: Open, domain: Domain):
     case 'ask': {
       const question = snapshot.pending[id];
       return Object.entries(question?.type === 'question' ? question.interrupt.answers : {}).flatMap(([port, schema]) =>
-        valuesOf(schema, domain).map((value) => ({ type: 'answer', id, answer: { port, value } })),
+        valuesOf(schema, domain).flatMap((value) =>
+          [undefined, ...(domain.callers ?? [])].map((by) => ({ type: 'answer', id, answer: { port, value }, by })),
+        ),
       );
     }
     case 'receive':

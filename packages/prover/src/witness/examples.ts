@@ -118,6 +118,7 @@ export function findExample(
       ...choices,
       ...terms,
       ...times,
+      ...exchanges.flatMap(({ people = [] }) => people),
       ...ctx.texts.asked.flatMap(({ key, answer }) => [key, answer]),
       ...ctx.texts.times.flatMap(({ key, isValid, wholeMs }) => [key, isValid, wholeMs]),
     ]);

@@ -10,6 +10,7 @@ import {
 import { addTo } from '../common/grouped.ts';
 import type { Encoding, Exchange, ModelCall, Option } from '../encode/encoding.ts';
 import { holdsIn, type Model } from '../smt/solver.ts';
+import { answersOf, namesIn } from './people.ts';
 import { textOfTime, ValueReader } from './read-value.ts';
 import { findingOf, misfitOf, sampleOf } from './samples.ts';
 
@@ -26,12 +27,14 @@ const objectOr = (json: Json): JsonObject => (isJsonObject(json) ? json : {});
 class SolutionReader {
   private readonly repeats: ReturnType<Encoding['repeats']>;
   private readonly values: ValueReader;
+  private readonly names: ReturnType<typeof namesIn>;
 
   constructor(
-    { ctx, repeats }: Encoding,
+    { ctx, repeats, exchanges }: Encoding,
     private readonly model: Model,
   ) {
     this.repeats = repeats();
+    this.names = namesIn(exchanges, model);
     this.values = new ValueReader(ctx, model);
   }
 
@@ -108,7 +111,9 @@ class SolutionReader {
     const { path, scopePath, tool, options, late, limitMs } = exchange;
     const calls = exchange.calls.filter(({ when }) => holdsIn(this.model, when)).map((call) => this.callOf(call));
     const reply = { ...this.replyOf(options, tool), ...(calls.length > 0 && { calls }) };
-    const replies: [string, Reply][] = tool ? this.attemptsOf(exchange, tool, reply) : [[path, reply]];
+    const replies: [string, Reply][] = tool
+      ? this.attemptsOf(exchange, tool, reply)
+      : answersOf(exchange, reply, this.model, this.names).map((answer) => [path, answer]);
     const isLate = holdsIn(this.model, late);
     const lateness = exchange.node.definition.awaits ? { afterMs: limitMs + 1 } : {};
     return replies.map(([key, given], place) => ({

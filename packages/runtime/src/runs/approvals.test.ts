@@ -10,9 +10,9 @@ const LOCAL = { id: 'local', name: 'Local user', kind: 'local', roles: [] };
 
 const fourEyes = line([question({ id: 'first' }), question({ id: 'second', notBy: ['first'] })]);
 
-async function started(document, by, options = {}) {
+async function started(document, by, options = {}, labels = {}) {
   const runtime = testRuntime(options);
-  const run = await (await runtime.load(document)).run({}, { by });
+  const run = await (await runtime.load(document, labels)).run({}, { by });
   const approve = async (answerer, node?) => {
     const { interrupts } = await runtime.get(run.id);
     const { id } = interrupts.find((open) => open.node === node) ?? interrupts[0];
@@ -53,10 +53,12 @@ describe('a role-bound approval', () => {
     expect((await approve(deputy)).status).toBe('succeeded');
   });
 
-  it('stops nobody where there are no accounts', async () => {
+  it('stops nobody in a sandbox where there are no accounts', async () => {
     const { approve } = await started(
       line([question({ id: 'first' }), question({ role: 'risk', notBy: ['first'] })]),
       LOCAL,
+      {},
+      { mode: 'sandbox' },
     );
     await approve(LOCAL);
     const run = await approve(LOCAL);

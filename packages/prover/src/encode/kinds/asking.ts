@@ -1,6 +1,7 @@
 import type { CompiledNode } from '@interlock/engine';
 import { unknownOf } from '../../values/unknown.ts';
 import { is, present } from '../../values/value.ts';
+import { approvedBy } from '../approvals.ts';
 import type { Option } from '../encoding.ts';
 import { evaluate, render } from '../evaluate.ts';
 import { addToTranscript, answerSchema, recordUserText, replace, writeAll } from '../fields.ts';
@@ -56,6 +57,7 @@ export function interrupt(at: NodeInScope<CompiledNode<'interrupt'>>, from: Flow
       port === 'approved' ? [writes, edits] : [choices.find((choice) => choice.port === port)?.writes ?? [], []];
     const message = port === 'rejected' ? messageOf(at, option, name) : undefined;
     const chosen = where(ctx, port === 'expired' ? afterTimeout(scope, answered, timeoutMs) : answered, when);
-    leave(at, writeAnswer(at, chosen, option, name, required, optional), port, { message });
+    const given = port === 'approved' ? approvedBy(at, chosen, exchange, name) : chosen;
+    leave(at, writeAnswer(at, given, option, name, required, optional), port, { message });
   }
 }

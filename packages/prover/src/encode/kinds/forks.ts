@@ -3,6 +3,7 @@ import { add, atMost, less } from '../../smt/arithmetic.ts';
 import { FALSE, isConstant, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms, everyItem } from '../../values/conforms.ts';
 import { constant, is, present, type Value } from '../../values/value.ts';
+import { isPerson } from '../approvals.ts';
 import { afterAnyTime, afterHandOver, clockOf, isTime, withClock } from '../clock.ts';
 import { evaluate } from '../evaluate.ts';
 import { fieldOf, mergedFields, write } from '../fields.ts';
@@ -33,7 +34,7 @@ function branchState(scope: Scope, { flags, counts, values, earlier }: State): S
   ]);
   return {
     flags: new Map([...flags].filter(([cell]) => ['passed', 'unused'].includes(cellTypeOf(cell)))),
-    counts: new Map([...counts].filter(([cell]) => isTime(cell))),
+    counts: new Map([...counts].filter(([cell]) => isTime(cell) || isPerson(cell))),
     values: new Map([...values, ...parts]),
     earlier,
   };

@@ -5,6 +5,7 @@ import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { typed } from '../../values/schemas.ts';
 import { unknownOf } from '../../values/unknown.ts';
 import { choose, present, type Value } from '../../values/value.ts';
+import { isPerson, mutualBarsHold } from '../approvals.ts';
 import { isTime, later } from '../clock.ts';
 import { mayEndDoubts } from '../effects.ts';
 import { anyPart, fieldOf, readField, replace, write } from '../fields.ts';
@@ -128,6 +129,11 @@ export function gather(at: NodeInScope, before: State, child: Scope): { state: S
   const tookTime = scope.hasSiblings ? TRUE : t.or(flagOf(branch, CELL.waited), flagOf(branch, CELL.dropped));
   if (scope.encoding.start) raise(TALLY.waited, tookTime);
   for (const [cell, count] of branch.counts) {
+    if (isPerson(cell)) {
+      // A node is in one branch only, and what an item approved does not count after its join.
+      if (!isItem && count !== countOf(ctx, child.parent?.state ?? before, cell)) state = withCount(state, cell, count);
+      continue;
+    }
     if (isTime(cell)) {
       const soFar = countOf(ctx, state, cell);
       const isNew = count !== countOf(ctx, child.parent?.state ?? before, cell);
@@ -180,7 +186,10 @@ export function join(fork: NodeInScope, from: Flow, hasOwnLimit: boolean): void 
   const at = { ctx, scope, node: known(scope.graph.nodes, fork.node.join ?? '') };
   const merged = haltIf(
     at,
-    { reach: t.and(from.reach, t.not(tally('halted'))), state: withoutTally(fork, from.state) },
+    {
+      reach: t.and(from.reach, t.not(tally('halted')), mutualBarsHold(scope, from.state)),
+      state: withoutTally(fork, from.state),
+    },
     tally('editedList') === FALSE ? tally('misfit') : t.ite(tally('editedList'), t.maybe(), tally('misfit')),
   );
   const isDropped = t.and(

@@ -1,4 +1,4 @@
-import { type CompiledNode, known } from '@interlock/engine';
+import { type CompiledNode, known, type ToolPlan } from '@interlock/engine';
 import { OUTCOMES, type ValueSchema } from '@interlock/shared';
 import { FALSE, type Term } from '../../smt/terms.ts';
 import { conforms } from '../../values/conforms.ts';
@@ -10,9 +10,9 @@ import type { Exchange, ModelCall } from '../encoding.ts';
 import { evaluateAll, render } from '../evaluate.ts';
 import { inputSchemaOf } from '../fields.ts';
 import { type LoopHeads, repeat } from '../repeat.ts';
-import { judgeCall } from '../rules.ts';
-import type { NodeInScope } from '../scope.ts';
-import { type Flow, merge, where } from '../state.ts';
+import { judgeCall, test } from '../rules.ts';
+import type { NodeInScope, Scope } from '../scope.ts';
+import { type Flow, merge, type State, where } from '../state.ts';
 import { afterWaiting, check, dropIf, haltIf, leave, messageOf, optionsOf, request } from '../transitions.ts';
 import { writeAnswer } from './asking.ts';
 import { runChild } from './subgraph.ts';
@@ -37,6 +37,17 @@ function withBound(ctx: SymbolicContext, chosen: Value, bound: Value): Value {
     names: chosen.names && [...chosen.names, ...names],
     member: (name) => (names.includes(name) ? bound : chosen).member(name),
   });
+}
+
+/**
+ * Counts the approval that a specialist asks for itself. It is usually a new person's wherever the call needs one. But
+ * it may be an earlier approver's, and a call that is made again is asked about despite its waiver.
+ */
+function withOwnApproval(scope: Scope, state: State, { name, tool, waiver }: ToolPlan, args: Value): Scope {
+  const { t } = scope.ctx;
+  if (tool.effect !== 'irreversible' || !scope.graph.countedApprovals.has(name)) return scope;
+  const isWaived = waiver ? test(scope, state, waiver, new Map([['args', args]])).yes : FALSE;
+  return { ...scope, ownApproval: { tool: name, when: t.same(t.maybe(), isWaived) } };
 }
 
 /** Encodes one call by the model, and returns the flows that continue after it. A denied call changes nothing. */
@@ -75,7 +86,11 @@ function tryCall(at: At, exchange: Exchange, from: Flow, offered: string, name: 
     );
   }
   const tool = known(scope.graph.tools, offered);
-  const allowed = where(ctx, valid, check(at, valid, judgeCall(scope, from.state, tool, args), false));
+  const allowed = where(
+    ctx,
+    valid,
+    check(at, valid, judgeCall(withOwnApproval(scope, from.state, tool, args), from.state, tool, args), false),
+  );
   const { options, ends } = call(at, afterAnyTime(scope, allowed), noteCall(at, allowed, tool, args), name);
   Object.assign(made, { tool, options, isAllowed: allowed.reach });
   return ends.flatMap(({ port, flow }) => (port === 'unknown' ? endsVisit(flow, exchange.late) : flow));
