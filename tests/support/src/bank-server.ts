@@ -23,6 +23,13 @@ export interface Hold {
 export interface Statement {
   debits: Debit[];
   requests: number;
+  /** The funds that were set aside for the payee, once for each key. */
+  funds: HeldFunds[];
+}
+
+interface HeldFunds {
+  beneficiary: string;
+  isReleased: boolean;
 }
 
 /** The bank's totals, and the largest number of requests that it handled at once. */
@@ -33,7 +40,7 @@ export interface Books {
 }
 
 type Reply = [status: number, body?: unknown];
-type Args = Hold & Debit & { message: string; lose: boolean; ms: number };
+type Args = Hold & Debit & { message: string; funds: string; lose: boolean; ms: number };
 
 /** A promise that is resolved from outside. */
 class Signal<Value> {
@@ -44,6 +51,7 @@ class Signal<Value> {
 }
 
 const ledger: Debit[] = [];
+const funds = new Map<string, HeldFunds>();
 const requests = new Map<string, number>();
 const keysUnderWay = new Set<string>();
 const holds = new Map<string, Hold & { taken: boolean; reached: Signal<void>; lose: Signal<boolean> }>();
@@ -73,6 +81,15 @@ const OPERATIONS: Record<string, (args: Args, key: string) => Reply> = {
   execute_transfer: (args, key) => receipt(byKey(key) ?? debit(args, key)),
   wire: (args, key) => receipt(debit(args, key)),
   find_transfer: ({ key }) => receipt(byKey(key)),
+  hold_funds({ beneficiary }, key) {
+    if (!funds.has(key)) funds.set(key, { beneficiary, isReleased: false });
+    return [200, { funds: key }];
+  },
+  release_funds(args) {
+    const held = funds.get(args.funds);
+    if (held) held.isReleased = true;
+    return held ? [200, {}] : [404];
+  },
   notify: () => [200, {}],
 };
 
@@ -94,6 +111,7 @@ const CONTROLS: Record<string, (args: Args) => unknown> = {
   statement: ({ beneficiary }): Statement => ({
     debits: ledger.filter((made) => made.beneficiary === beneficiary),
     requests: requests.get(beneficiary) ?? 0,
+    funds: [...funds.values()].filter((held) => held.beneficiary === beneficiary),
   }),
 };
 

@@ -33,7 +33,7 @@ export async function startBank(settings: object = {}): Promise<Bank> {
     const response = await fetch(`${url}/control/${name}`, { method: 'POST', body: JSON.stringify(args) });
     return (await response.json()) as Reply;
   }
-  const allow = [...PAYMENTS, 'send_otp', 'verify_otp', 'notify'];
+  const allow = [...PAYMENTS, 'send_otp', 'verify_otp', 'notify', 'hold_funds', 'release_funds'];
   return {
     config: { connections: { bank: { type: 'http', baseUrl: url, allow, ...settings } } },
     hold: (hold) => control('hold', hold),
