@@ -5,7 +5,7 @@ const SOURCE = '{apps/*,packages/*,tests/soak}/src/**';
 
 /** These files run first on SQLite, and again in `postgres`, where their servers and stores get a real PostgreSQL. */
 const ON_BOTH_DATABASES = [
-  'apps/api/src/modules/{accounts,approvals,audit,events,mcp,sandbox,schedules}/*.test.ts',
+  'apps/api/src/modules/{accounts,approvals,audit,events,mcp,moves,sandbox,schedules}/*.test.ts',
   'apps/api/src/modules/chat/chat*.test.ts',
   'apps/api/src/modules/graphs/routes.test.ts',
   'apps/api/src/modules/publishing/{routes,accounts,latest-revision}.slow.test.ts',

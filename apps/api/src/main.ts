@@ -26,6 +26,8 @@ import { graphRoutes } from './modules/graphs/routes.ts';
 import { GraphService } from './modules/graphs/service.ts';
 import { GraphStore } from './modules/graphs/store.ts';
 import { mcpRoutes } from './modules/mcp/routes.ts';
+import { moveRoutes } from './modules/moves/routes.ts';
+import { MoveService } from './modules/moves/service.ts';
 import { ReviewStore } from './modules/publishing/review-store.ts';
 import { publishingRoutes } from './modules/publishing/routes.ts';
 import { PublishingService } from './modules/publishing/service.ts';
@@ -119,6 +121,7 @@ interface Services {
   settlements: SettlementService;
   chat: ChatService;
   schedules: ScheduleService;
+  moves: MoveService;
 }
 
 interface Backend extends Stores {
@@ -176,7 +179,8 @@ export function createServices(stores: Stores, runtime: StandInRuntime, logger: 
   const settlements = new SettlementService(runtime, audit, logger);
   const chat = new ChatService({ store: chatStore, graphs, runs, approvals, runtime });
   const schedules = new ScheduleService(stores.scheduleStore, runs, stores.accountStore);
-  return { graphs, runs, approvals, settlements, schedules, chat };
+  const moves = new MoveService(runtime, loader, stores.versionStore, audit, logger);
+  return { graphs, runs, approvals, settlements, schedules, moves, chat };
 }
 
 async function openBackend(options: BackendOptions & Location, disposables: Disposables): Promise<Backend> {
@@ -244,7 +248,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const runtime = backend.startRuntime();
     disposables.add({ close: () => drain(server, runtime, options.graceMs) });
 
-    const { graphs, runs, approvals, settlements, schedules, chat } = createServices(
+    const { graphs, runs, approvals, settlements, schedules, moves, chat } = createServices(
       backend,
       runtime,
       logger,
@@ -265,6 +269,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       runRoutes(runs, settlements, runtime, logger),
       sharedStreamRoute(runs, runtime, runStore.queue !== undefined, logger),
       approvalRoutes(approvals, runs, runtime, graphStore),
+      moveRoutes(moves),
       scheduleRoutes(schedules),
       eventRoutes(runtime, config?.eventSources),
       sandboxRoutes(sandbox),
@@ -289,7 +294,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     if (!accounts && people.length > 0) {
       logger.warn('This data directory has accounts, but without --auth nobody is asked to sign in.');
     }
-    disposables.add(await keepAuditLogCurrent([approvals, settlements], logger));
+    disposables.add(await keepAuditLogCurrent([approvals, moves, settlements], logger));
     // If the server is also a worker and cannot join the queue, its start must fail.
     if (runStore.queue) await runtime.ready;
 

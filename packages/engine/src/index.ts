@@ -18,6 +18,7 @@ export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';
 export type { CompiledNode } from './kinds/index.ts';
 export { WORK_LIMITS } from './limits.ts';
+export { moveRun } from './move/move.ts';
 export { describeMember, describeNode, describeNodeAt, describePort, describeTool } from './naming/names.ts';
 export { diagnosticAt } from './naming/places.ts';
 export { isCounted, needsPeople, readsOf, readsToCover } from './plan/approvers.ts';

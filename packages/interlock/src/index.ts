@@ -21,12 +21,14 @@ export type {
   Reply,
   RunEffect,
   RunEvent,
+  RunMove,
   RunNotice,
   RunResult,
   RunSummary,
   RunView,
   Scenario,
   Status,
+  Wait,
 } from '@interlock/shared';
 export { describeEffects } from '@interlock/shared';
 // This `createRuntime` replaces the runtime's own. It is the same function, with a type parameter for a graph's types.

@@ -14,6 +14,7 @@ import {
   checkedBudget,
   checkedOnBehalfOf,
   checkLoadOptions,
+  checkMoveOptions,
   checkRunOptions,
   copyOf,
 } from './runs/arguments.ts';
@@ -23,6 +24,7 @@ import { inboxOf } from './runs/inbox.ts';
 import { incomingOf } from './runs/incoming.ts';
 import { listRuns } from './runs/list.ts';
 import { LiveText } from './runs/live-text.ts';
+import { move } from './runs/move.ts';
 import { Plans } from './runs/plans.ts';
 import { assertKeepsQuotas, sweepQuotas, usageOf } from './runs/quotas.ts';
 import { retain } from './runs/retention.ts';
@@ -129,6 +131,13 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
       diagnostics,
       run: (input = {}, runOptions = {}) => start(graph, input, runOptions),
       getByKey: (key, input) => getByKey(graphId, key, input, graph),
+      async move(runId, moveOptions = {}) {
+        checkMoveOptions(moveOptions);
+        const result = await move(context, runId, graph, moveOptions);
+        // The executor learns of the run's new deadline, which may have passed. The move stands even if this fails.
+        if (result.moved) await executor.send(runId, { type: 'tick' }, false).catch(report);
+        return result;
+      },
       quotas: (query) => usageOf(store, plan, mode, query),
     };
   }

@@ -1,4 +1,5 @@
 import type {
+  Actor,
   Answer,
   Budget,
   Caller,
@@ -12,6 +13,7 @@ import type {
   QuotaUsage,
   RunEvent,
   RunMode,
+  RunMove,
   RunSummary,
   RunView,
   Scenario,
@@ -127,6 +129,14 @@ export interface SendOptions {
   wait?: boolean;
 }
 
+export interface MoveOptions {
+  /** Only says what would come of the move, and changes nothing. */
+  preview?: boolean;
+  /** Who moves the run, and why. Both are recorded in its `run.moved` event. */
+  by?: Actor;
+  reason?: string;
+}
+
 export interface EventOptions {
   /** The `seq` of the last event already seen. */
   after?: number;
@@ -147,6 +157,11 @@ export interface LoadedGraph {
   run(input?: unknown, options?: RunOptions): Promise<RunView>;
   /** Returns the run that `run` would return for a used key, or `undefined` for a new key. It starts nothing. */
   getByKey(idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
+  /**
+   * Moves a waiting run of another version with the same `graphId` to this one. A run that cannot move safely is left
+   * as it is, and the result's `obstacles` say why.
+   */
+  move(runId: string, options?: MoveOptions): Promise<RunMove>;
   /** Says what is left of each quota that has a window, for runs of this graph's `mode`. */
   quotas(query?: QuotaQuery): Promise<QuotaUsage[]>;
 }

@@ -16,6 +16,7 @@ export function useRefreshWithRun(): void {
       if (types.has('call.ended') || types.has('call.retried')) client.invalidateQueries({ queryKey: SANDBOX_KEY });
       if (
         types.has('run.started') ||
+        types.has('run.moved') ||
         types.has('interrupt.opened') ||
         types.has('receive.opened') ||
         types.has('run.ended')

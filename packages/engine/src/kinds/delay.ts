@@ -3,7 +3,7 @@ import type { Expression } from '../expressions/expression.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { timeOrFail } from '../run/rules/evaluate.ts';
 import { calendarTime } from '../run/state/clock.ts';
-import { emit, nextClock } from '../run/state/context.ts';
+import { emit, nextClock, type Visit } from '../run/state/context.ts';
 import { addPending, address, wakeAfter } from '../run/state/pending.ts';
 import type { Delay } from '../run/state/snapshot.ts';
 
@@ -13,7 +13,16 @@ const NEEDED = {
 };
 
 /** `time` is the expression under `key`. */
-export const delay: Behaviour<'delay', { key: 'for' | 'until'; time: Expression }> = {
+interface Spec {
+  key: 'for' | 'until';
+  time: Expression;
+}
+
+/** How many milliseconds a delay that began now would take. It is negative for a time in the past. */
+export const lengthOfDelay = (at: Visit, { key, time }: Spec): number =>
+  key === 'for' ? timeOrFail(at, time, 'duration') : timeOrFail(at, time, 'timestamp') - calendarTime(at.snapshot);
+
+export const delay: Behaviour<'delay', Spec> = {
   compile(node, context) {
     const key = node.until === undefined ? 'for' : 'until';
     const source = node[key];
@@ -24,9 +33,7 @@ export const delay: Behaviour<'delay', { key: 'for' | 'until'; time: Expression 
   },
 
   enter(at) {
-    const { key, time } = at.node.spec;
-    const ms =
-      key === 'for' ? timeOrFail(at, time, 'duration') : timeOrFail(at, time, 'timestamp') - calendarTime(at.snapshot);
+    const ms = lengthOfDelay(at, at.node.spec);
     if (ms <= 0) return { port: 'next' };
     const [id, until] = [`d${nextClock(at)}`, at.snapshot.now + ms];
     wakeAfter(at, addPending<Delay>(at, { type: 'delay', id, scope: at.scope.id, until }), ms);

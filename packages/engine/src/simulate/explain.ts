@@ -10,7 +10,7 @@ export function stateAt(events: readonly RunEvent[], seq: number, scope = ''): J
   const copies = new Set<Json | undefined>();
   for (const event of events) {
     if (event.seq > seq) break;
-    if (event.type === 'run.started') states.set('', { ...event.state });
+    if (event.type === 'run.started' || event.type === 'run.moved') states.set('', { ...event.state });
     if (event.type !== 'scope.started' && event.type !== 'node.left') continue;
     const own = event.scope ?? '';
     if (!isWithin(scope, own)) continue;

@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import { messageOf, RuntimeError } from '../errors.ts';
 import type { RunQuery } from '../stores/store.ts';
-import type { AnswerOptions, LoadOptions, RunOptions, SendOptions } from '../types.ts';
+import type { AnswerOptions, LoadOptions, MoveOptions, RunOptions, SendOptions } from '../types.ts';
 import { toPlainJson } from './plain-json.ts';
 
 type Code = 'invalid-input' | 'invalid-answer';
@@ -51,6 +51,12 @@ export const checkAnswerOptions: Check = onlyKeys<AnswerOptions>('The options of
 export const checkSendOptions: Check = onlyKeys<SendOptions>('The options of send', 'invalid-input', {
   by: true,
   wait: true,
+});
+
+export const checkMoveOptions: Check = onlyKeys<MoveOptions>('The options of move', 'invalid-input', {
+  preview: true,
+  by: true,
+  reason: true,
 });
 
 export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input', {

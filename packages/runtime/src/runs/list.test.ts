@@ -1,41 +1,12 @@
-import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createMemoryStore } from '../stores/memory/store.ts';
-import { openPostgresStore } from '../stores/postgres/open.ts';
-import { openSqliteStore } from '../stores/sqlite/open.ts';
-import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
+import { callOf, line } from '../testing/graphs.ts';
 import { testRuntime } from '../testing/runtimes.ts';
-import { temporaryDirectory } from '../testing/temporary.ts';
-
-const STORES = onPostgres
-  ? {
-      PostgreSQL() {
-        const postgres = setUpPostgres();
-        return async () => openPostgresStore(await postgres.database());
-      },
-    }
-  : {
-      memory: () => async () => createMemoryStore(),
-      SQLite: () => () => openSqliteStore(join(temporaryDirectory(), 'runs.db')),
-    };
+import { STORES } from '../testing/stores.ts';
 
 const TEXT = { type: 'string' };
-const chain = (...steps) => ({
-  nodes: [
-    { id: 'start', kind: 'start' },
-    ...steps.map(([node]) => node),
-    { id: 'done', kind: 'end', outcome: 'succeeded' },
-  ],
-  edges: [[{ id: 'start' }, 'next'], ...steps].map(([{ id }, port], index) => ({
-    from: id,
-    port,
-    to: steps[index]?.[0].id ?? 'done',
-  })),
-});
 
-const HOLD = {
-  interlock: 1,
-  name: 'Hold',
+const HOLD = line([callOf('look'), callOf('hold', { args: { amount: '1999', pin: 'pin' } })], {
   state: { note: TEXT, pin: { ...TEXT, writeOnly: true } },
   inputs: ['note', 'pin'],
   tools: {
@@ -46,11 +17,7 @@ const HOLD = {
       input: { type: 'object', properties: { amount: { type: 'integer' }, pin: { ...TEXT, writeOnly: true } } },
     },
   },
-  ...chain(
-    [{ id: 'look', kind: 'tool', tool: 'look' }, 'ok'],
-    [{ id: 'hold', kind: 'tool', tool: 'hold', args: { amount: '1999', pin: 'pin' } }, 'ok'],
-  ),
-};
+});
 
 describe.each(Object.entries(STORES))('listing runs in the %s store', (name, prepare) => {
   const open = prepare();
@@ -97,7 +64,7 @@ describe.each(Object.entries(STORES))('listing runs in the %s store', (name, pre
   it('says what each waiting run waits for', async () => {
     const { runtime } = await setUp();
     const waitsAt = async (node, port) => {
-      const document = { interlock: 1, name: node.kind, events: { paid: { schema: {} } }, ...chain([node, port]) };
+      const document = line([[node, port]], { events: { paid: { schema: {} } } });
       const run = await (await runtime.load(document)).run({});
       expect((await runtime.list({ limit: 1 })).items[0].waitsFor).toEqual(run.waitsFor);
       return { waits: run.waitsFor, time: run.startedAt + 3_600_000 };

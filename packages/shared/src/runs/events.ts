@@ -110,6 +110,8 @@ const share = { call: z.string(), quota: z.string(), by: z.string().optional(), 
 /** Names a write. `calls` are the ids of all the calls that had its key, and the event's `node` is that of the first. */
 const writeKeys = { tool: z.string(), key: z.string(), calls: z.array(z.string()) };
 
+const revisionSchema = z.object({ revision: z.int(), version: z.int().optional() });
+
 export const runEventSchema = z.discriminatedUnion('type', [
   z.object({
     ...stamp,
@@ -129,6 +131,17 @@ export const runEventSchema = z.discriminatedUnion('type', [
     output: jsonObjectSchema.optional(),
     brokenRules: z.array(z.string()),
     problem: problemSchema.optional(),
+  }),
+  /** The run goes on under another version. `state` is its fields afterwards, and `changes` say what the move did. */
+  z.object({
+    ...stamp,
+    type: z.literal('run.moved'),
+    from: revisionSchema,
+    to: revisionSchema,
+    by: actorSchema.optional(),
+    reason: z.string().optional(),
+    state: jsonObjectSchema,
+    changes: z.array(z.string()),
   }),
   nodeEvent('node.entered', {}),
   nodeEvent('node.left', {

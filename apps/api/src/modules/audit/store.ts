@@ -21,7 +21,7 @@ export interface AuditQuery extends PageQuery, Partial<Pick<AuditEntry, 'action'
 
 const COLUMNS = { action: 'action', graphId: 'graph_id', version: 'version', runId: 'run_id', who: 'who_id' } as const;
 
-const PENDING_LOCKS = { unlogged_answers: 'answers', unlogged_settlements: 'settlement' };
+const PENDING_LOCKS = { unlogged_answers: 'answers', unlogged_settlements: 'settlement', unlogged_moves: 'moves' };
 type PendingTable = keyof typeof PENDING_LOCKS;
 
 /** Records who did what, and when. The database itself refuses to change or remove an entry. */
@@ -91,6 +91,17 @@ export class AuditLog {
     const rows = await within.selectFrom('audit').select(['action', 'detail']).where('run_id', '=', runId).execute();
     const logged = new Set(rows.map(({ action, detail }) => keyOf(action, JSON.parse(detail))));
     for (const entry of entries) if (!logged.has(keyOf(entry.action, entry.detail))) await this.record(entry, within);
+  }
+
+  /** Records an entry about a run, unless the run has one already with the same action and version. */
+  recordOncePerVersion(entry: NewAuditEntry & { runId: string }): Promise<void> {
+    return lockedTransaction(this.#database, `${entry.action} of ${entry.runId}`, async (transaction) => {
+      const ofRun = transaction.selectFrom('audit').select(['action', 'version']).where('run_id', '=', entry.runId);
+      const isLogged = (await ofRun.execute()).some(
+        ({ action, version }) => action === entry.action && version === entry.version,
+      );
+      if (!isLogged) await this.record(entry, transaction);
+    });
   }
 
   /** Lists the matching entries, newest first. */

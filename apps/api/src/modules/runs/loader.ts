@@ -1,6 +1,6 @@
 import type { LoadedGraph } from '@interlock/runtime';
 import type { StandInRuntime } from '@interlock/runtime/stand-ins';
-import type { Caller, RunView } from '@interlock/shared';
+import type { Caller, RunView, VersionSummary } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { DomainError, hasCode } from '../../platform/errors.ts';
 import type { GraphStore, Head } from '../graphs/store.ts';
@@ -39,6 +39,10 @@ export class GraphLoader {
       );
     }
     return this.#load(id, revision, { sandboxOnly: true });
+  }
+
+  published({ graphId, revision, version }: VersionSummary): Promise<LoadedGraph> {
+    return this.#load(graphId, revision, { version });
   }
 
   /** Loads the draft for a run that reaches nothing real, with stand-ins for whatever the sandbox lacks. */

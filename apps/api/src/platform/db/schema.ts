@@ -93,7 +93,7 @@ export interface Tables {
     run_id: string | null;
     reason: string | null;
   };
-  /** A row records who is moving a run, and is deleted once the audit log has the move. */
+  /** A row records that a run is being moved, and is deleted once the audit log has the move. */
   unlogged_moves: { id: string; run_id: string };
   conversations: {
     id: string;

@@ -51,6 +51,8 @@ function fieldsOf(event: RunEvent): object | undefined {
       return { node: event.node, event: event.event, eventId: event.eventId };
     case 'receive.closed':
       return { node: event.node, event: event.event, eventId: event.eventId, port: event.port };
+    case 'run.moved':
+      return { from: event.from, to: event.to };
     case 'run.ended':
       return { status: event.status, cause: event.cause, end: event.end, brokenRules: event.brokenRules };
     default:

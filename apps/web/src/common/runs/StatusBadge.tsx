@@ -39,7 +39,7 @@ export function StatusBadge({ status, cause }: { status: Status; cause?: FinalSt
 }
 
 /** Says whether a run is live, in the sandbox, or made of stand-ins, which are always in the sandbox. */
-export function ModeBadge({ run: { mode, standIns } }: { run: RunSummary }): ReactNode {
+export function ModeBadge({ run: { mode, standIns } }: { run: Pick<RunSummary, 'mode' | 'standIns'> }): ReactNode {
   if (standIns) return <StandInBadge many />;
   return <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>;
 }

@@ -117,6 +117,7 @@ export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
       finish(overlay, event);
       return overlay;
     case 'run.started':
+    case 'run.moved':
       return overlay;
   }
   overlay.active = event.node ?? overlay.active;

@@ -46,7 +46,10 @@ export class RunStore extends Store<RunState> {
 
   /** Adds events to the run. The cursor follows them, unless the user has stepped back. */
   append = (events: RunEvent[]): void => {
-    const { trace, cursor } = this.state;
+    const { source, trace, cursor } = this.state;
+    const move = events.findLast((event) => event.type === 'run.moved');
+    // The source keeps its identity, since a new one stands for another run.
+    if (move && source?.type === 'real') source.run = { ...source.run, ...move.to };
     const isFollowing = cursor === trace.events.length;
     events.reduce(record, trace);
     this.moveCursor(isFollowing ? trace.events.length : cursor);

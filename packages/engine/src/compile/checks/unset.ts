@@ -1,7 +1,7 @@
 import type { Expression } from '../../expressions/expression.ts';
 import { describeField, describePort, describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, reportAtNode } from '../../plan/compile-context.ts';
-import type { Branch, NodePlan, RulePlan } from '../../plan/plan.ts';
+import type { Branch, GraphPlan, NodePlan, RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
 import { nameOfRule } from '../../wording/rules.ts';
 
@@ -10,13 +10,13 @@ type Fields = bigint;
 const EVERY_FIELD: Fields = -1n;
 
 /** A data-flow analysis of which fields are sure to have a value on entering each node, and on leaving by each port. */
-class SureFields {
+export class SureFields {
   private readonly bits: Map<string, Fields>;
   private readonly onEntry = new Map<NodePlan, Fields>();
   /** For the join of each fanout, the fields that are sure to have a value once every branch has arrived. */
   private readonly onAllArrived = new Map<NodePlan, Fields>();
 
-  constructor({ plan }: CompilationUnit, order: NodePlan[]) {
+  constructor({ plan }: Pick<CompilationUnit, 'plan'>, order: NodePlan[]) {
     // The mask of the nth field is n bits long, so making all the masks takes quadratic time.
     spend(plan.fields.size ** 2 / 16);
     this.bits = new Map([...plan.fields.keys()].map((name, index) => [name, 1n << BigInt(index)]));
@@ -77,6 +77,19 @@ function variablesOf(expressions: (Expression | undefined)[]): string[] {
   return expressions
     .flatMap((expression) => expression?.references ?? [])
     .flatMap(({ type, name }) => (type === 'variable' ? [name] : []));
+}
+
+/** Lists the fields that may be read at a node: by the node, its tools and their rules, and the rules at the end. */
+export function readersOf({ tools, endRules }: GraphPlan, node: NodePlan): string[] {
+  const called = node.uses.calls.flatMap((call) => tools.get(call.tool) ?? []);
+  const rules = [...node.rules, ...endRules, ...called.flatMap((tool) => tool.rules)];
+  const expressions = [
+    ...rules.flatMap(({ when, require }) => [when, require]),
+    ...called.flatMap((tool) => [tool.waiver, tool.emptyWhen, ...(tool.verifyArgs?.values() ?? [])]),
+    ...called.flatMap(({ quotas }) => quotas.flatMap(({ amount, by }) => [amount, by])),
+    ...called.flatMap(({ requires }) => requires.map(({ where }) => where)),
+  ];
+  return [...node.uses.reads, ...variablesOf(expressions)];
 }
 
 export function checkUnsetFields(unit: CompilationUnit, order: NodePlan[]): void {

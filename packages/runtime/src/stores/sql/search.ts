@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { RunEvent } from '@interlock/shared';
-import { type CompiledQuery, type Expression, type Kysely, PostgresIntrospector, sql } from 'kysely';
+import { type CompiledQuery, type Kysely, PostgresIntrospector, type SelectQueryBuilder, sql } from 'kysely';
 import { unlessTooLarge } from '../../errors.ts';
 import { searchTermsOf, termOf } from '../search-terms.ts';
 import type { Commit } from '../store.ts';
@@ -40,7 +40,10 @@ export function searchWrites(
 }
 
 /** A subquery for the positions of the runs that have this value, or have it as their id. */
-export function positionsWith(database: Kysely<Tables>, value: string): Expression<{ position: number }> {
+export function positionsWith(
+  database: Kysely<Tables>,
+  value: string,
+): SelectQueryBuilder<Tables, 'search_terms', { position: number }> {
   // PostgreSQL refuses a NUL in text, and no id has one.
   const id = value.trim().replaceAll('\0', ' ');
   return database

@@ -22,6 +22,7 @@ import { useStandIns } from '../../widgets/runs/use-stand-ins.ts';
 import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
 import { MessageBox } from './MessageBox.tsx';
+import { Moves } from './Moves.tsx';
 import { OpenReceives } from './OpenReceives.tsx';
 import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
 import { SideEffects } from './SideEffects.tsx';
@@ -114,6 +115,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>
       )}
       <Answered run={run} events={trace.events} />
+      <Moves events={trace.events} />
       <OlderRevision run={run} />
       <SideEffects />
       {ended?.status === 'unknown' && <Settlement runId={run.id} />}

@@ -43,6 +43,8 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
   switch (event.type) {
     case 'run.started':
       return plainInput(event);
+    case 'run.moved':
+      return `Moved to version ${event.to.version ?? event.to.revision}`;
     case 'rule.checked':
       return event.holds ? undefined : (event.message ?? 'Breaks a rule');
     case 'call.started':
