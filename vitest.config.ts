@@ -20,6 +20,7 @@ const ON_BOTH_DATABASES = [
   'packages/runtime/src/runs/{list,move}.test.ts',
   'packages/runtime/src/{sender,stores/incoming}.test.ts',
   'packages/runtime/src/stores/contract.test.ts',
+  'packages/runtime/src/executors/time.test.ts',
   'packages/runtime/src/stores/quotas.test.ts',
 ];
 

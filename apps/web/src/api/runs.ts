@@ -40,3 +40,7 @@ export function retryRun(id: string): Promise<RunView> {
 export function settleRun(id: string, finding: Pick<Settlement, 'outcome' | 'note'>): Promise<RunView> {
   return request('POST', apiUrl`/runs/${id}/settlement`, finding);
 }
+
+export function skipDelay(id: string, delay: string): Promise<RunView> {
+  return request('POST', apiUrl`/runs/${id}/skip-delay`, { delay });
+}

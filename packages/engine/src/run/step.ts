@@ -6,6 +6,7 @@ import { noteStarter, peopleBehind, whyMayNotAnswer, whyNeedsIdentity } from './
 import { behaviourAt } from './behaviour.ts';
 import { continueCall, endAttempt, maySend } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
+import { isTooLate, UNSENT } from './calls/lateness.ts';
 import { skipDelay } from './delays.ts';
 import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
@@ -83,9 +84,13 @@ function onCallOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
 
 /** Records that a queued attempt is being sent. Returns false if it must not be sent after all. */
 function onSent(at: Visit, call: Call): boolean {
-  if (!maySend(at, call)) {
+  if (!maySend(at, call) || isTooLate(at.snapshot, call)) {
     at.effects.push({ type: 'abort', id: attemptId(call) });
-    onCallOutcome(at, call, { port: 'error', message: 'Not sent: the backend may have forgotten the key.' });
+    onCallOutcome(
+      at,
+      call,
+      call.tooLateAt ? UNSENT : { port: 'error', message: 'Not sent: the backend may have forgotten the key.' },
+    );
     return false;
   }
   if (call.watchesSending) clearTimer(at.snapshot, 'pending', call);
@@ -137,7 +142,7 @@ function onPendingTimer(at: Visit, pending: Pending): void {
   // If an attempt is not marked as queued, only its sender knows whether it left in time, and will say so.
   else if (!pending.watchesSending || pending.queued) {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
-    onCallOutcome(at, pending, pending.watchesSending ? { port: 'error', unsent: true } : { port: 'timeout' });
+    onCallOutcome(at, pending, pending.watchesSending ? UNSENT : { port: 'timeout' });
   }
 }
 

@@ -14,7 +14,7 @@ import {
 import type { ReplyRequest } from './script.ts';
 import { type Circumstances, play, simulate } from './simulate.ts';
 import { unmasked } from './stand-in.ts';
-import { leftAfter, withOutage } from './timing.ts';
+import { cancelledAfter, leftAfter, withOutage } from './timing.ts';
 
 /**
  * Groups events by visit. The key is a scope and a node, and the value has the events of each visit there. An undo
@@ -162,10 +162,16 @@ function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.end
 
 /**
  * Builds a scenario that replays a real or simulated run and expects what it did. Secrets get stand-ins. A run
- * that was cancelled or has not ended is expected only to go as far as it went. A simulation's `given`
- * circumstances are kept, and with them its cancel.
+ * that has not ended, or whose cancel cannot be placed, is expected only to go as far as it went. A simulation's
+ * `chosen` circumstances are kept.
  */
-export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string, given: Circumstances = {}): Scenario {
+export function scenarioOf(
+  plan: Plan,
+  events: readonly RunEvent[],
+  name: string,
+  chosen: Circumstances = {},
+): Scenario {
+  const given = { ...chosen, cancelAfterMs: chosen.cancelAfterMs ?? cancelledAfter(events) };
   const [first, last] = [events[0], events.at(-1)];
   const input = first?.type === 'run.started' ? unmasked(plan.root, first.input) : {};
   const ended =
@@ -177,7 +183,7 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
   // A simulated run's delays were chosen, and are kept. A real run's, and its start, are kept only if the path
   // depends on them.
   const isSimulated = first?.at === 0;
-  let circumstances = given;
+  let circumstances: Circumstances = given;
   let replies = repliesOf(plan, input, events, isSimulated, circumstances);
   let { result } = simulate(plan, { name, input, ...circumstances, replies });
   if (!isSimulated && unmetExpectations(plan, path, result).length > 0) {

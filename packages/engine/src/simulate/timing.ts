@@ -1,4 +1,4 @@
-import type { Reply } from '@interlock/shared';
+import type { Reply, RunEvent } from '@interlock/shared';
 import { callIdOf } from '../run/state/secrets.ts';
 import type { Snapshot } from '../run/state/snapshot.ts';
 import { NEVER_MS, type Recording } from './recorded.ts';
@@ -30,4 +30,16 @@ export function withOutage(reply: Reply, { effect, snapshot }: ReplyRequest, lef
   const waitMs = isSilent ? limitMs : Math.min(reply.afterMs ?? 0, limitMs);
   const downMs = leftAt - snapshot.now - waitMs;
   return downMs > 0 ? { ...reply, afterMs: (!isSilent && waitMs) || undefined, downMs } : reply;
+}
+
+/** When a cancelled run was cancelled, counted from its start, if what it then gave up or undid shows that. */
+export function cancelledAfter(events: readonly RunEvent[]): number | undefined {
+  const last = events.at(-1);
+  if (last?.type !== 'run.ended' || (last.cause ?? last.status) !== 'cancelled') return undefined;
+  const since = events.slice(events.findLastIndex(({ type }) => type === 'node.entered'));
+  const sign = since.find((event, index) => {
+    if (event.type === 'interrupt.closed' || event.type === 'receive.closed') return event.port === undefined;
+    return event.type === 'call.started' ? event.undoes : since[index - 1]?.type === 'delay.started';
+  });
+  return sign && sign.at - (events[0]?.at ?? 0);
 }

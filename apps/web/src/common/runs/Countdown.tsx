@@ -2,7 +2,7 @@ import { Clock } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { duration, formatTime } from '../words.ts';
 
-export function Countdown({ deadline }: { deadline: number }): ReactNode {
+export function Countdown({ deadline, isDelay }: { deadline: number; isDelay?: boolean }): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
@@ -12,7 +12,7 @@ export function Countdown({ deadline }: { deadline: number }): ReactNode {
   return (
     <span title={formatTime(deadline)} className="flex items-center gap-1 tabular-nums">
       <Clock aria-hidden size={12} />
-      {left > 0 ? `Expires in ${duration(left)}` : 'Expiring now'}
+      {left > 0 ? `${isDelay ? 'Ends' : 'Expires'} in ${duration(left)}` : `${isDelay ? 'Ending' : 'Expiring'} now`}
     </span>
   );
 }

@@ -18,9 +18,10 @@ function usualPanel({ run, view, document }: Session): SideTab {
 function simulationIn(session: Session): SimulationPlace | undefined {
   const { shown, state } = simulationOf(session);
   if (!shown) return undefined;
-  const { name, scenario, input, replies, usesSandbox } = shown.script;
+  const { name, scenario, input, replies, circumstances, usesSandbox } = shown.script;
   const isSaved = name && session.document.root.scenarios?.find((saved) => saved.name === name) === scenario;
-  const script = isSaved && scenario ? undefined : { ...withoutSecrets(shown.plan, input, replies), usesSandbox };
+  const script =
+    isSaved && scenario ? undefined : { ...withoutSecrets(shown.plan, input, replies), circumstances, usesSandbox };
   return { name, script, askAlways: state.askAlways };
 }
 

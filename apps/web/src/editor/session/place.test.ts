@@ -5,6 +5,7 @@ const NOWHERE = { path: [], enteredBy: [], selection: { nodes: [], edges: [] } }
 const script = (message: string) => ({
   input: { message },
   replies: new Map([['a/b.verify', [null, { port: 'ok', value: { text: '%2C & #1 + 100%' } }]]]),
+  circumstances: { startAt: '2027-03-31T09:00:00+05:30', cancelAfterMs: 0, used: { daily: 5 } },
   usesSandbox: false,
 });
 const PLACE = {
@@ -27,10 +28,16 @@ test.each(['%', 'step=-1&panel=x&focus=tool', 'step=1.5&focus=x:y&in=/', 'replie
   expect(readPlace(text)).toEqual(NOWHERE);
 });
 
-test.each(['input={"a', 'input=[]', 'scenario=A&input={}&replies={"a":[{}]}'])('%s has lost its script', (text) => {
-  expect(readPlace(`nodes=x&${text}`)).toMatchObject({ selection: { nodes: ['x'] }, simulation: { askAlways: true } });
-  expect(readPlace(text).simulation).toEqual({ askAlways: true });
-});
+test.each(['input={"a', 'input=[]', 'input={}&cancel=-1', 'scenario=A&input={}&replies={"a":[{}]}'])(
+  '%s has lost its script',
+  (text) => {
+    expect(readPlace(`nodes=x&${text}`)).toMatchObject({
+      selection: { nodes: ['x'] },
+      simulation: { askAlways: true },
+    });
+    expect(readPlace(text).simulation).toEqual({ askAlways: true });
+  },
+);
 
 test('an address leaves out only the part that is too long', () => {
   const nodes = Array.from({ length: 2000 }, (_, index) => `node_${index}`);

@@ -1,11 +1,11 @@
-import type { Replies } from '@interlock/engine';
-import { type JsonObject, jsonObjectSchema, replySchema } from '@interlock/shared';
+import type { Circumstances, Replies } from '@interlock/engine';
+import { type JsonObject, jsonObjectSchema, replySchema, scenarioSchema } from '@interlock/shared';
 import type { Focus, Selection, SideTab } from './view.ts';
 
 /** A simulation, as a saved scenario's name alone or as a script. Beside a script, a name is only its title. */
 export interface SimulationPlace {
   name?: string;
-  script?: { input: JsonObject; replies: Replies; usesSandbox: boolean };
+  script?: { input: JsonObject; replies: Replies; circumstances?: Circumstances; usesSandbox: boolean };
   askAlways: boolean;
 }
 
@@ -31,6 +31,7 @@ const FOCUS_TYPES: Focus['type'][] = ['field', 'tool', 'rule', 'subgraph', 'even
 export function writePlace(place: EditorPlace): string {
   const { path, enteredBy, specialist, selection, focus, panel, simulation, step } = place;
   const script = simulation?.script;
+  const { startAt, cancelAfterMs, used } = script?.circumstances ?? {};
   const parameters = {
     in: path.join('/'),
     through: enteredBy.join('/'),
@@ -43,6 +44,9 @@ export function writePlace(place: EditorPlace): string {
     step: step !== undefined && String(step + 1),
     ask: simulation?.askAlways === false && 'no',
     sandbox: script?.usesSandbox === false && 'no',
+    start: startAt,
+    cancel: cancelAfterMs !== undefined && String(cancelAfterMs),
+    used: used && JSON.stringify(used),
     input: script && JSON.stringify(script.input),
     replies: script && script.replies.size > 0 && JSON.stringify(Object.fromEntries(script.replies)),
   };
@@ -62,6 +66,16 @@ export function fragmentOf(place: EditorPlace): string {
   return '';
 }
 
+function readCircumstances(parameters: URLSearchParams): Circumstances | undefined {
+  if (!['start', 'cancel', 'used'].some((name) => parameters.has(name))) return undefined;
+  const [cancelAfterMs, used] = ['cancel', 'used'].map(
+    (name) => JSON.parse(parameters.get(name) ?? 'null') ?? undefined,
+  );
+  const startAt = parameters.get('start') ?? undefined;
+  const { name: _, ...circumstances } = scenarioSchema.parse({ name: '', startAt, cancelAfterMs, used });
+  return circumstances;
+}
+
 function readScript(parameters: URLSearchParams): SimulationPlace['script'] {
   try {
     const [input, lists] = ['input', 'replies'].map((name) => JSON.parse(parameters.get(name) ?? '{}'));
@@ -69,6 +83,7 @@ function readScript(parameters: URLSearchParams): SimulationPlace['script'] {
     return {
       input: jsonObjectSchema.parse(input),
       replies: new Map(Object.entries(lists).map(([key, list]) => [key, listSchema.parse(list)])),
+      circumstances: readCircumstances(parameters),
       usesSandbox: parameters.get('sandbox') !== 'no',
     };
   } catch {

@@ -1,4 +1,5 @@
 import {
+  type Circumstances,
   canonicalJson,
   type Plan,
   type Reader,
@@ -25,6 +26,7 @@ interface Script {
   scenario?: Scenario;
   input: JsonObject;
   replies: Replies;
+  circumstances?: Circumstances;
   /** Whether the sandbox answers its reads. It does not for a scenario, which must go as it does in a test. */
   usesSandbox: boolean;
 }
@@ -47,6 +49,12 @@ interface SimulationState {
   askAlways: boolean;
   latest?: Simulation;
 }
+
+const circumstancesOf = ({ startAt, cancelAfterMs, used }: Scenario): Circumstances => ({
+  startAt,
+  cancelAfterMs,
+  used,
+});
 
 /** The user's choice of `askAlways`, which carries over to the next graph that they open. */
 let lastAskAlways = true;
@@ -87,7 +95,8 @@ class SimulationStore extends Store<SimulationState> {
     const { plan } = this.session.analysis.state;
     if (!plan) return;
     const { name, input = {} } = scenario;
-    await this.openScript({ name, scenario, input, replies: repliesUsed(plan, scenario), usesSandbox: false }, options);
+    const [replies, circumstances] = [repliesUsed(plan, scenario), circumstancesOf(scenario)];
+    await this.openScript({ name, scenario, input, replies, circumstances, usesSandbox: false }, options);
   };
 
   /** Plays from this input until a reply is needed. */
@@ -116,7 +125,8 @@ class SimulationStore extends Store<SimulationState> {
       );
 
     const scenario = scenarioOf(plan, events, '');
-    await this.openScript({ input: scenario.input ?? {}, replies: repliesUsed(plan, scenario), usesSandbox: true });
+    const [replies, circumstances] = [repliesUsed(plan, scenario), circumstancesOf(scenario)];
+    await this.openScript({ input: scenario.input ?? {}, replies, circumstances, usesSandbox: true });
     const simulated = run.state.trace.steps;
     const twin = visitsThere(simulated)[visitsThere(steps).indexOf(shown)];
     playback.goToStep(simulated.findLastIndex(({ visit }) => visit === twin));
@@ -147,10 +157,11 @@ class SimulationStore extends Store<SimulationState> {
       const waited = before.open.includes(slot) && !before.error ? (before.events.at(-1)?.at ?? 0) - slot.at : 0;
       const earlier = script.replies.get(slot.key) ?? [];
       const list = Array.from({ length: Math.max(earlier.length, slot.index + 1) }, (_, at) => earlier[at] ?? null);
-      list[slot.index] = reply && waited > 0 ? { ...reply, afterMs: waited + (reply.afterMs ?? 0) } : reply;
+      list[slot.index] =
+        reply && waited > 0 && slot.type !== 'delay' ? { ...reply, afterMs: waited + (reply.afterMs ?? 0) } : reply;
 
       const replies = new Map(script.replies).set(slot.key, list);
-      const latest = await this.#simulate(plan, { input: script.input, replies, usesSandbox: script.usesSandbox });
+      const latest = await this.#simulate(plan, { ...script, name: undefined, scenario: undefined, replies });
       const { error, open, events } = latest.progress;
       if (error && open[0]?.id === slot.id) throw new Error(error);
       if (run.state.source !== source) return;
@@ -158,6 +169,9 @@ class SimulationStore extends Store<SimulationState> {
       // Restarts the timer, so that the step which the reply caused is shown for its full time.
       if (playback.state.playing && run.state.cursor < events.length) playback.play();
     });
+
+  /** Changes when the simulation starts or is cancelled, or what its quotas have left, and runs it again. */
+  changeCircumstances = (change: Circumstances): void => this.#runAgain(undefined, change);
 
   setAskAlways = (askAlways: boolean): void => {
     lastAskAlways = askAlways;
@@ -174,7 +188,7 @@ class SimulationStore extends Store<SimulationState> {
 
   async #simulate(plan: Plan, script: Script): Promise<Simulation> {
     const simulate = (reader?: Reader): SimulationProgress =>
-      simulateInteractively(plan, script.input, script.replies, this.state.askAlways, reader);
+      simulateInteractively(plan, script.input, script.replies, this.state.askAlways, reader, script.circumstances);
     return { script, plan, progress: script.usesSandbox ? await this.#sandbox.complete(simulate) : simulate() };
   }
 
@@ -188,12 +202,18 @@ class SimulationStore extends Store<SimulationState> {
     run.moveCursor(run.state.trace.steps.find(isWanted)?.to ?? latest.progress.events.length);
   }
 
-  #runAgain(plan?: Plan): void {
+  #runAgain(plan?: Plan, change?: Circumstances): void {
     void this.#inTurn(async () => {
       const { run } = this.session;
       const before = run.state.source;
       if (!this.shown) return;
-      const latest = await this.#simulate(plan ?? this.shown.plan, this.shown.script);
+      const { script } = this.shown;
+      const changed = change && {
+        name: undefined,
+        scenario: undefined,
+        circumstances: { ...script.circumstances, ...change },
+      };
+      const latest = await this.#simulate(plan ?? this.shown.plan, { ...script, ...changed });
       const { source, trace, cursor } = run.state;
       const shownStep = cursor < trace.events.length ? run.currentStep : undefined;
       if (source === before) this.#revise(latest, (_, index) => index === shownStep);

@@ -49,6 +49,10 @@ export interface Trace {
   questions: Map<string, OpenInterrupt>;
   /** The receives that wait for an event, by id. */
   receives: Map<string, EventOf<'receive.opened'>>;
+  /** Maps a scope to the delay that it waits in. */
+  delays: Map<string, EventOf<'delay.started'>>;
+  /** How far skipped delays have put the run's clock ahead. */
+  skippedMs: number;
   said: EventOf<'said'>[];
   ended?: EventOf<'run.ended'>;
 }
@@ -65,6 +69,8 @@ export const blankTrace = (): Trace => ({
   undos: new Map(),
   questions: new Map(),
   receives: new Map(),
+  delays: new Map(),
+  skippedMs: 0,
   said: [],
 });
 
@@ -84,6 +90,7 @@ export function record(trace: Trace, event: RunEvent): Trace {
     visit.lastStep = trace.steps.length - 1;
   }
 
+  trackDelays(trace, event);
   if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
   else if (event.type === 'interrupt.approved') addApproval(trace, event);
   else if (event.type === 'interrupt.closed') trace.questions.delete(event.id);
@@ -100,6 +107,13 @@ export function record(trace: Trace, event: RunEvent): Trace {
   return trace;
 }
 
+function trackDelays(trace: Trace, event: RunEvent): void {
+  if (event.type === 'delay.started') trace.delays.set(event.scope ?? '', event);
+  else if (event.type === 'delay.skipped') trace.skippedMs += event.ms;
+  else if (event.type === 'node.left' || event.type === 'scope.ended') trace.delays.delete(event.scope ?? '');
+  else if (event.type === 'run.ended') trace.delays.clear();
+}
+
 function addApproval({ questions }: Trace, { id, by, at }: EventOf<'interrupt.approved'>): void {
   const question = questions.get(id);
   if (question) questions.set(id, { ...question, approvals: [...(question.approvals ?? []), { by, at }] });
@@ -112,15 +126,15 @@ const isAboutUndo = ({ type }: RunEvent): boolean =>
   type === 'call.undone' || type === 'undo.failed' || type === 'quota.released';
 
 /**
- * A visit starts a new step after a question, an approval or a row of reminders. A specialist also starts one for each
- * model turn and each call.
+ * A visit starts a new step after a question, a delay, an approval or a row of reminders. A specialist also starts
+ * one for each model turn and each call.
  */
 function beginsStep(event: RunEvent, previous: RunEvent | undefined): boolean {
   const { type } = event;
   if (isAboutUndo(event)) return false;
   if (type === 'event.skipped' || type === 'receive.closed') return true;
   if (previous?.type === 'interrupt.reminded') return type !== 'interrupt.reminded';
-  if (previous?.type === 'interrupt.approved') return true;
+  if (previous?.type === 'interrupt.approved' || previous?.type === 'delay.started') return true;
   return previous?.type === 'interrupt.opened' || (ENDS_A_STEP.has(previous?.type ?? '') && !STAYS_IN_STEP.has(type));
 }
 

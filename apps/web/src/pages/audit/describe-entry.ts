@@ -1,5 +1,5 @@
 import { type AuditEntry, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
-import { plain, plainFields, sentenceCase } from '../../common/words.ts';
+import { duration, plain, plainFields, sentenceCase } from '../../common/words.ts';
 import type { Option } from '../../ui/Select.tsx';
 
 interface EntryDescription {

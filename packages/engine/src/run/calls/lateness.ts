@@ -3,7 +3,10 @@ import { duration } from '@interlock/shared';
 import { describeTool } from '../../naming/names.ts';
 import { known } from '../../plan/plan.ts';
 import type { Visit } from '../state/context.ts';
+import type { CallOutcome } from '../state/protocol.ts';
 import type { Call, CallEnd, Snapshot } from '../state/snapshot.ts';
+
+export const UNSENT: CallOutcome = { port: 'error', unsent: true };
 
 /** Whether a call that is not known to have been sent must no longer be. */
 export const isTooLate = ({ now }: Snapshot, { tooLateAt = Infinity }: Call): boolean => now >= tooLateAt;

@@ -23,6 +23,7 @@ import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
 import { MessageBox } from './MessageBox.tsx';
 import { Moves } from './Moves.tsx';
+import { OpenDelays } from './OpenDelays.tsx';
 import { OpenReceives } from './OpenReceives.tsx';
 import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
 import { SideEffects } from './SideEffects.tsx';
@@ -89,6 +90,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
           <RealQuestion run={run} question={question} />
         </div>
       ))}
+      {!cancel.isSuccess && <OpenDelays key={run.id} run={run} />}
       {cards.length > MOST_QUESTIONS && (
         <p className="text-faint text-xs">{cards.length - MOST_QUESTIONS} more questions are waiting.</p>
       )}

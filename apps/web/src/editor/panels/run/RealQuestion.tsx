@@ -27,6 +27,7 @@ export async function answerQuestion(run: RunSummary, question: OpenInterrupt, g
 /** Shows a question that a run on the server is waiting on. */
 export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
   const refusal = useAccount(({ caller }) => caller && whyCannotAnswer(caller, run, question));
+  const skippedMs = useRun(({ trace }) => trace.skippedMs);
   const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
 
   return (
@@ -37,7 +38,7 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
         {(question.deadline !== undefined || question.role) && (
           <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">
             {question.role && <span>For {question.role}.</span>}
-            {question.deadline !== undefined && <Countdown deadline={question.deadline} />}
+            {question.deadline !== undefined && <Countdown deadline={question.deadline - skippedMs} />}
           </p>
         )}
         {refusal && <Notice tone="neutral">{refusal}</Notice>}

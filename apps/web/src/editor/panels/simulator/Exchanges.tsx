@@ -21,6 +21,7 @@ import { useShownSimulation } from '../../session/simulation.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
 import { eventsOf, repeatWords, tokenWords } from '../../widgets/runs/summary.ts';
 import { Block } from './Block.tsx';
+import { DelayBlock } from './Delay.tsx';
 
 /** Whether `later` is the end of the request, call or question that `event` began. */
 function settles(later: RunEvent, event: RunEvent): boolean {
@@ -98,6 +99,8 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
         return !event.interrupt.turn && <Question key={event.seq} opened={event} events={events} />;
       case 'receive.opened':
         return <Receive key={event.seq} opened={event} events={events} />;
+      case 'delay.started':
+        return <DelayBlock key={event.seq} started={event} events={events} />;
       case 'said':
         return <Bubble key={event.seq}>{event.text}</Bubble>;
       default:

@@ -5,6 +5,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
 import type { Trace, TraceStep } from '../../session/trace.ts';
+import { CancelButton } from './CancelButton.tsx';
+import { DelayForm } from './Delay.tsx';
 import { ReplyEditor } from './ReplyEditor.tsx';
 
 const MOST_OPEN = 5;
@@ -12,7 +14,9 @@ const MOST_OPEN = 5;
 /** A question with a quorum has several slots under one id. */
 const keyOf = ({ id, index }: ReplySlot): string => `${id} ${index}`;
 
-function questionFor(session: Session, { type, tool, node, key }: ReplySlot): string {
+function questionFor(session: Session, { type, tool, node, key, event }: ReplySlot): string {
+  if (event) return `What does the event ${event.name} for “${event.key}” say?`;
+  if (type === 'delay') return `The run waits at ${session.document.titleAt(node)}.`;
   if (key.endsWith('.undo')) return `What does ${tool} reply when ${session.document.titleAt(node)} is undone?`;
   if (type === 'call')
     return key.endsWith('.verify') ? `What does the look-up with ${tool} find?` : `What does ${tool} reply?`;
@@ -21,6 +25,8 @@ function questionFor(session: Session, { type, tool, node, key }: ReplySlot): st
 }
 
 function changeLabel(slot: ReplySlot, index: number, all: ReplySlot[]): string {
+  if (slot.type === 'delay') return 'Change the wait';
+  if (slot.event) return all.length > 1 ? `Change event ${index + 1}` : 'Change the event';
   if (slot.key.endsWith('.verify'))
     return all.filter(({ key }) => key === slot.key).length > 1 ? `Change look-up ${index + 1}` : 'Change the look-up';
   return all.length > 1
@@ -49,6 +55,11 @@ export function Replies({ progress, trace, step }: RepliesProps): ReactNode {
       !open.includes(slot),
   );
   const changed = given.find((slot) => slot === editing);
+  const formFor = (slot: ReplySlot, action: string, error?: string): ReactNode => {
+    const title = questionFor(session, slot);
+    if (slot.type === 'delay') return <DelayForm key={keyOf(slot)} slot={slot} title={title} />;
+    return <ReplyEditor key={keyOf(slot)} slot={slot} title={title} action={action} error={error} />;
+  };
   return (
     <>
       {given.length > 0 && (
@@ -69,26 +80,12 @@ export function Replies({ progress, trace, step }: RepliesProps): ReactNode {
           ))}
         </div>
       )}
-      {changed ? (
-        <ReplyEditor
-          key={keyOf(changed)}
-          slot={changed}
-          title={questionFor(session, changed)}
-          action="Go on from here"
-        />
-      ) : (
-        open
-          .slice(0, MOST_OPEN)
-          .map((slot) => (
-            <ReplyEditor
-              key={keyOf(slot)}
-              slot={slot}
-              title={questionFor(session, slot)}
-              action="Reply"
-              error={progress.error}
-            />
-          ))
-      )}
+      {changed
+        ? formFor(changed, 'Go on from here')
+        : open
+            .slice(0, MOST_OPEN)
+            .map((slot) => formFor(slot, slot.event ? 'Send the event' : 'Reply', progress.error))}
+      {step === trace.steps.at(-1) && !changed && <CancelButton />}
     </>
   );
 }

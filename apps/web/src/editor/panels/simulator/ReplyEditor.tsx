@@ -20,6 +20,7 @@ import { AnsweredBy } from '../../widgets/runs/AnsweredBy.tsx';
 import { Setback } from '../../widgets/runs/Setback.tsx';
 import { NoReplyButton } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
+import { useOutage } from './use-outage.tsx';
 
 interface ReplyEditorProps {
   slot: ReplySlot;
@@ -33,10 +34,10 @@ interface ReplyEditorProps {
 function valueFor(schema: ValueSchema | undefined, value: Json | undefined, slot: ReplySlot): Json | undefined {
   if (!schema?.properties) return schema && value;
   const fields = isJsonObject(value) ? value : {};
-  return slot.type === 'call' ? fields : pickFields(fields, schema.properties);
+  return slot.type === 'call' || slot.type === 'receive' ? fields : pickFields(fields, schema.properties);
 }
 
-/** Edits a simulated reply: its port, value, message and delay. The user can also choose to give no reply. */
+/** Edits a simulated reply: its port, value, message, delay and outage. The user can also choose to give no reply. */
 export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): ReactNode {
   const session = useSession();
   const question = useRun(({ trace }) => trace.questions.get(slot.id));
@@ -44,14 +45,20 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
   const { node, graph } = locate(document, slot.node) ?? {};
   // The port for a timeout is left out, because timing out has its own button.
   const ports = slot.ports.filter(
-    (port) => port !== (slot.type === 'call' ? 'unknown' : slot.type === 'ask' && 'expired'),
+    (port) =>
+      port !== (slot.type === 'call' ? 'unknown' : (slot.type === 'ask' || slot.type === 'receive') && 'expired'),
   );
   const [suggestion] = useState(() => (slot.reply ? undefined : simulationOf(session).suggestionFor(slot)));
   const [draft, setDraft] = useState<Reply>(() => {
-    const { port = '', value = slot.usual?.value, ...rest } = { ...(slot.reply ?? suggestion?.reply) };
+    const {
+      port = '',
+      value = slot.usual?.value ?? slot.event?.example,
+      ...rest
+    } = { ...(slot.reply ?? suggestion?.reply) };
     return { ...rest, value, port: ports.includes(port) ? port : (ports[0] ?? port) };
   });
   const [isDelayed, setDelayed] = useState(draft.afterMs !== undefined);
+  const outage = useOutage(draft.downMs);
   const [isEdited, setEdited] = useState(false);
   const [problem, setProblem] = useState(error);
 
@@ -65,7 +72,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
     schema &&
     value !== undefined &&
     (draft.value !== undefined || slot.reply) &&
-    valueFault(schema, value, 'The reply');
+    valueFault(schema, value, slot.event ? 'The event' : 'The reply');
   const beganAsUsual = slot.reply ? slot.reply.value === undefined : suggestion?.isUsual;
   const isUsual =
     beganAsUsual &&
@@ -92,6 +99,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
         message: takesMessage ? message : port === slot.usual?.port ? slot.usual.message : undefined,
         transient: port === 'error' ? transient : undefined,
         afterMs: isDelayed ? afterMs : undefined,
+        downMs: outage.downMs,
       });
     } catch (thrown) {
       setProblem((thrown as Error).message);
@@ -104,12 +112,16 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
       onSubmit={submit}
       className="flex flex-col gap-2.5 rounded-lg border border-accent/50 p-2.5"
     >
-      <ReplyChoice
-        legend={question?.question ?? title}
-        choices={ports.map((value) => ({ value }))}
-        value={port}
-        onChange={(next) => change({ port: next })}
-      />
+      {slot.event ? (
+        <p className="font-medium wrap-anywhere">{title}</p>
+      ) : (
+        <ReplyChoice
+          legend={question?.question ?? title}
+          choices={ports.map((value) => ({ value }))}
+          value={port}
+          onChange={(next) => change({ port: next })}
+        />
+      )}
       {question && !slot.reply && <Approvers question={question} />}
       <AnsweredBy slot={slot} value={draft.by} onChange={(by) => change({ by })} />
       {question && <Setback question={question} />}
@@ -118,7 +130,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
       )}
       {schema && (
         <ReplyValue
-          label="Result"
+          label={slot.event ? 'Value' : 'Result'}
           schema={schema}
           value={value}
           placeholderOf={(name) => (slot.type === 'ask' && !schema.required?.includes(name) ? 'Left as it is' : '')}
@@ -133,7 +145,11 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
         suggestion &&
         !isEdited && <p className="text-2xs text-faint wrap-anywhere">Filled in from {suggestion.source}.</p>
       )}
-      {misfit && <Message tone="warning">{misfit}. The run will take it as not valid.</Message>}
+      {misfit && (
+        <Message tone="warning">
+          {misfit}. The run will {slot.event ? 'skip it' : 'take it as not valid'}.
+        </Message>
+      )}
       {takesMessage && (
         <Field label="Message (optional)">
           <TextInput value={message ?? ''} onChange={(text) => change({ message: text || undefined })} />
@@ -151,6 +167,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
           <DurationInput label="Arrives after" min={0} value={afterMs} onChange={(ms) => change({ afterMs: ms })} />
         </Field>
       )}
+      {outage.field}
       {problem && <Notice tone="danger">{problem}</Notice>}
       <div className="flex gap-1.5">
         <Button type="submit" variant="primary" className="flex-1">
@@ -162,6 +179,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
           aria-pressed={isDelayed}
           onClick={() => setDelayed(!isDelayed)}
         />
+        {outage.toggle}
       </div>
       <NoReplyButton slot={slot} />
     </form>

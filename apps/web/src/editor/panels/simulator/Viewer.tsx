@@ -19,6 +19,7 @@ import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
 import { SaveScenario } from '../../widgets/runs/SaveScenario.tsx';
 import { summarise } from '../../widgets/runs/summary.ts';
 import { useStandIns } from '../../widgets/runs/use-stand-ins.ts';
+import { CircumstancesForm } from '../../widgets/scenarios/CircumstancesForm.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
 import { Replies } from './Replies.tsx';
 import { SelectedNode } from './SelectedNode.tsx';
@@ -106,6 +107,13 @@ export function Viewer(): ReactNode {
               />
             </Section>
           </>
+        )}
+        {simulation && (
+          <CircumstancesForm
+            root={session.document.root}
+            scenario={simulation.script.circumstances ?? {}}
+            typeInto={(key) => (value) => simulationOf(session).changeCircumstances({ [key]: value })}
+          />
         )}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1 border-t px-3 py-2">

@@ -10,6 +10,7 @@ import { TextInput } from '../../../ui/TextInput.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { useAnalysis, useDocument, useRun, useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
+import { simulationOf } from '../../session/simulation.ts';
 
 function suggestedName(session: Session): string {
   const { events, ended } = session.run.state.trace;
@@ -29,7 +30,8 @@ export function SaveScenario(): ReactNode {
   function save(event: FormEvent): void {
     event.preventDefault();
     if (!plan || !name?.trim() || isTaken) return;
-    const scenario = scenarioOf(plan, session.run.state.trace.events, name.trim());
+    const circumstances = simulationOf(session).shown?.script.circumstances;
+    const scenario = scenarioOf(plan, session.run.state.trace.events, name.trim(), circumstances);
     const [failure] = runScenario(plan, scenario).failures;
     session.document.editScenarios((before) => [...before, scenario]);
     toast(

@@ -37,6 +37,8 @@ export function NoReplyButton({ slot }: { slot: ReplySlot }): ReactNode {
   if (!simulation || slot.type === 'classify' || isSilentAlready) return null;
   const { open, deadline } = simulation.progress;
   const wait = open[0] === slot && deadline !== undefined ? duration(deadline - slot.at) : undefined;
+  const after = wait ? ` after ${wait}` : '';
+  const silence = slot.event ? `Let it expire${after}` : wait ? `Jump ${wait} to the deadline` : 'Give no reply';
   return (
     <Button
       size="sm"
@@ -44,7 +46,7 @@ export function NoReplyButton({ slot }: { slot: ReplySlot }): ReactNode {
       icon={FastForward}
       onClick={() => simulationOf(session).giveReply(slot, isCall ? { port: 'unknown' } : null)}
     >
-      {isCall ? `Time out${wait ? ` after ${wait}` : ''}` : wait ? `Jump ${wait} to the deadline` : 'Give no reply'}
+      {isCall ? `Time out${after}` : silence}
     </Button>
   );
 }

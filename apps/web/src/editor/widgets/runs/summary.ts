@@ -15,7 +15,7 @@ import {
   wasUnsent,
 } from '@interlock/shared';
 import { grouped, withMoney } from '../../../common/digits.ts';
-import { plain, plainFields, plainInput } from '../../../common/words.ts';
+import { duration, plain, plainFields, plainInput } from '../../../common/words.ts';
 
 export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);
@@ -94,10 +94,14 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
         : event.port
           ? undefined
           : 'No longer awaited';
+    case 'delay.started':
+      return `Waits ${duration(event.until - event.at)}`;
+    case 'delay.skipped':
+      return `Skipped${event.by && event.by.kind !== 'local' ? ` by ${event.by.name}` : ''}: the clock jumps ${duration(event.ms)}`;
     case 'said':
       return `Says “${event.text}”`;
     case 'node.left':
-      return exitPhrase(event, locate(root, event.node)?.graph ?? root);
+      return leavingPhrase(root, event, previous);
     case 'scope.ended':
       if (event.usage) return `Hands back ${quoted(spaced(event.outcome))} after ${usageWords(event.usage)}`;
       return event.outcome === 'lost' ? `Branch lost${event.message ? `: ${event.message}` : ''}` : undefined;
@@ -106,6 +110,13 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
     default:
       return undefined;
   }
+}
+
+function leavingPhrase(root: GraphDocument, exit: EventOf<'node.left'>, previous?: RunEvent): string | undefined {
+  const { node, graph = root } = locate(root, exit.node) ?? {};
+  if (node?.kind !== 'delay') return exitPhrase(exit, graph);
+  if (previous?.type === 'node.entered') return 'Its time has passed already';
+  return previous ? undefined : 'The wait is over';
 }
 
 function endPhrase(event: EventOf<'call.ended'>, previous?: RunEvent, next?: RunEvent): string | undefined {

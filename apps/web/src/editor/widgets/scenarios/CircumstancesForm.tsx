@@ -1,4 +1,4 @@
-import { amountSchemaOf } from '@interlock/engine';
+import { amountSchemaOf, type Circumstances } from '@interlock/engine';
 import { currencyOf, type GraphDocument, type Scenario, spaced } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { grouped } from '../../../common/digits.ts';
@@ -13,8 +13,8 @@ import { TextInput } from '../../../ui/TextInput.tsx';
 
 interface CircumstancesFormProps {
   root: GraphDocument;
-  scenario: Scenario;
-  typeInto: <Key extends keyof Scenario>(key: Key) => (value: Scenario[Key]) => void;
+  scenario: Circumstances;
+  typeInto: <Key extends keyof Circumstances>(key: Key) => (value: Scenario[Key]) => void;
 }
 
 /** Writes a time as a `datetime-local` box holds it, in UTC. */
