@@ -131,4 +131,7 @@ export const useRealRun = (): RunSummary | undefined =>
 
 /** The status of the whole current run, wherever the cursor is. */
 export const useRunStatus = (): Status =>
-  useRun(({ trace: { ended, questions, receives, delays } }) => ended?.status ?? (questions.size + receives.size + delays.size > 0 ? 'waiting' : 'running'));
+  useRun(
+    ({ trace: { ended, questions, receives, delays } }) =>
+      ended?.status ?? (questions.size + receives.size + delays.size > 0 ? 'waiting' : 'running'),
+  );

@@ -1,8 +1,8 @@
 import { listed as listOf } from '@interlock/shared';
 import { describeField, describeNode, describeTool } from '../../naming/names.ts';
 import { readsOf, readsToCover } from '../../plan/approvers.ts';
-import { SOMEBODY } from '../answerers.ts';
 import { approvedFields, type Expressions, known, type ToolPlan } from '../../plan/plan.ts';
+import { SOMEBODY } from '../answerers.ts';
 import { parentOf, type Visit } from '../state/context.ts';
 import { isSpent, lapseOf, latest } from './history.ts';
 
