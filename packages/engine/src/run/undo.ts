@@ -1,6 +1,6 @@
 // Undoes the outstanding writes of a run or a subgraph visit that is ending, one at a time. The calls are made in a scope
 // of their own, which moves to the node of each write. What they add to its history is thrown away, so no rule sees them.
-import type { JsonObject } from '@interlock/shared';
+import { amountsIn, type JsonObject } from '@interlock/shared';
 import { known } from '../plan/plan.ts';
 import { hashOf } from '../values/hash.ts';
 import { unmetered } from '../values/work.ts';
@@ -37,7 +37,8 @@ function startUndo(at: Visit, write: UndoableWrite, args: JsonObject): void {
   });
   if (real) secrets.values[SECRET.args(id)] = real;
   addUsage(at, { toolCalls: 1 });
-  emit(at, { type: 'call.started', call: id, tool, effect: 'write', args, key, undoes });
+  const amounts = amountsIn(args, plan.tool.input.properties, at.plan.graph);
+  emit(at, { type: 'call.started', call: id, tool, effect: 'write', args, amounts, key, undoes });
   beginAttempt(at, call);
 }
 

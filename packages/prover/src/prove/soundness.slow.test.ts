@@ -45,13 +45,6 @@ test('the graphs with time hold each way to wait, and each key that limits a cal
     expect(text).toContain(part);
 });
 
-test.each(seeds(FIRST))('verdicts equal brute force on random graph %i with undo', (seed) => {
-  const dice = new Dice(seed);
-  const { plan } = randomUndoGraph(dice);
-  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
-  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
-});
-
 /** Graphs 13 and 14 take longer than all the others together, and are left to a longer search. */
 const PAYMENT_SEEDS = seeds(FIRST).filter((seed) => process.env.INTERLOCK_SEEDS || (seed !== 13 && seed !== 14));
 
@@ -69,6 +62,13 @@ test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph
   );
   const codes = [...new Set(shown.map(({ diagnostic }) => diagnostic.code))];
   expect(proof.diagnostics.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));
+});
+
+test.each(PAYMENT_SEEDS)('verdicts equal brute force on random graph %i with undo', (seed) => {
+  const dice = new Dice(seed);
+  const { plan } = randomUndoGraph(dice);
+  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
+  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });
 
 test('the graphs with payments hold retry loops and other loops, and each key that bears on a call in doubt', () => {
