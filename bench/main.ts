@@ -12,6 +12,7 @@ const PARTS = new Map([
   ['cold-start', 'parts/cold-start.ts'],
   ['steps', 'parts/steps.ts'],
   ['waiting', 'parts/waiting.ts'],
+  ['delays', 'parts/delays.ts'],
   ['listing', 'parts/listing.ts'],
   ['streams', 'parts/streams.ts'],
   ['long-run', 'parts/long-run.ts'],

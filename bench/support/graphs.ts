@@ -78,6 +78,12 @@ export function questionGraph(rounds: number): object {
   );
 }
 
+/** Waits a day in a delay. */
+export function delayGraph(): object {
+  const wait = { id: 'wait', kind: 'delay', for: "duration('24h')" };
+  return { ...graph([wait], ['start.next>wait', 'wait.next>done'], {}), tools: {} };
+}
+
 /** Increments each of `items` in a branch of its own, and gathers the results. */
 export function fanOutGraph(size: number, options: { maxConcurrent?: number } = {}): object {
   return graph(

@@ -76,9 +76,7 @@ test('delays in branches pass together, and a fan-out’s timeout gives one up',
 
 test('a delay in a subgraph is not charged to the specialist that called it', () => {
   const subgraphs = { cool: { ...waiting(hours(24)), description: 'Waits a day.' } };
-  const run = work(
-    clerk({ tools: [], subgraphs: [{ graph: 'cool', budget: { ms: 500 } }], budget: { ms: 1000 } }, { subgraphs }),
-  );
+  const run = work(clerk({ tools: [{ graph: 'cool', budget: { ms: 500 } }], budget: { ms: 1000 } }, { subgraphs }));
   run.asks('cool');
   expect(run.send({ type: 'tick', now: 1 })).toMatchObject({ wakeAt: DAY, run: { snapshot: { status: 'waiting' } } });
   run.send({ type: 'tick', now: DAY });

@@ -7,13 +7,16 @@ import { classifyByExamples } from '../classify/examples.ts';
 import { createRun } from '../run/state/snapshot.ts';
 import { advance } from '../run/step.ts';
 import { runScenario } from './expect.ts';
+import { simulatedQuotas } from './quotas.ts';
 import { scenarioOf } from './scenario-of.ts';
 import { simulate } from './simulate.ts';
 import { fits, standIn } from './stand-in.ts';
 
 test.each(SCENARIOS)('$file, $name: saved again, it passes with the same result', ({ plan, scenario }) => {
   const original = simulate(plan, scenario);
-  const saved = scenarioSchema.parse(scenarioOf(plan, original.events, 'Saved'));
+  const saved = scenarioSchema.parse(
+    scenarioOf(plan, original.events, 'Saved', { startAt: scenario.startAt, used: scenario.used }),
+  );
   const { failures, result } = runScenario(plan, saved);
   expect(failures).toEqual([]);
   // A key depends on the secret arguments, which get stand-ins.
@@ -27,6 +30,7 @@ const EPOCH = 1_800_000_000_000;
 /** Drives a run as a server does: replies come in any order and at any time, or never. `pick` chooses from a list. */
 function runForReal(plan, input, pick) {
   const run = createRun('real', 'key');
+  run.quotas = simulatedQuotas(plan, run.snapshot);
   const events = [];
   let waiting = [];
   let wakeAt = null;
@@ -46,6 +50,9 @@ function runForReal(plan, input, pick) {
   function replyTo(effect) {
     const { tools } = plan.graphs.get(run.snapshot.scopes[effect.scope]?.graph ?? '');
     if (effect.type === 'classify') return { type: 'classified', port: classifyByExamples(effect).port };
+    if (effect.type === 'delay') return undefined;
+    if (effect.type === 'receive')
+      return pick([undefined, { type: 'event', event: { value: plan.graph.events[effect.event].example } }]);
     if (effect.type === 'ask') {
       const { answers } = run.snapshot.pending[effect.id].interrupt;
       const port = pick(['approved', 'approved', 'approved', ...Object.keys(answers)]);

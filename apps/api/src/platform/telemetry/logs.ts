@@ -45,6 +45,10 @@ function fieldsOf(event: RunEvent): object | undefined {
       return { node: event.node, interruptId: event.id, count: event.count };
     case 'interrupt.closed':
       return { node: event.node, interruptId: event.id, port: event.port };
+    case 'delay.started':
+      return { node: event.node, delayMs: event.until - event.at };
+    case 'delay.skipped':
+      return { node: event.node, delayMs: event.ms };
     case 'receive.opened':
       return { node: event.node, event: event.event };
     case 'event.skipped':

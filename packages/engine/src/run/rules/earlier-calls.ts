@@ -13,14 +13,15 @@ import { testCondition } from './evaluate.ts';
 export const hasConditions = ({ where, withinMs }: RequirementPlan): boolean =>
   where !== undefined || withinMs !== undefined;
 
-/** Copies the value at `path` from one object to the other, if it has one. */
+/** Copies the value at a path from one object to the other, if it has one. */
 function copyPart(from: JsonObject, to: JsonObject, [name, ...rest]: string[]): void {
-  if (name === undefined) return void Object.assign(to, copyJson(from));
-  if (!Object.hasOwn(from, name)) return;
+  if (name === undefined) Object.assign(to, copyJson(from));
+  if (name === undefined || !Object.hasOwn(from, name)) return;
   const value = from[name] as Json;
-  if (!isJsonObject(value) || rest.length === 0) return setMember(to, name, copyJson(value));
-  if (!Object.hasOwn(to, name)) setMember(to, name, {});
-  copyPart(value, to[name] as JsonObject, rest);
+  if (isJsonObject(value) && rest.length > 0) {
+    if (!Object.hasOwn(to, name)) setMember(to, name, {});
+    copyPart(value, to[name] as JsonObject, rest);
+  } else setMember(to, name, copyJson(value));
 }
 
 function partsRead({ requiredAs }: ToolPlan, call: JsonObject): JsonObject {

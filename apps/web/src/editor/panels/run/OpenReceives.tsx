@@ -38,6 +38,7 @@ export function OpenReceives({ run }: { run: RunSummary }): ReactNode {
 
 function OpenReceive({ run, opened }: ReceiveProps): ReactNode {
   const { id, node, event, key, deadline } = opened;
+  const skippedMs = useRun(({ trace }) => trace.skippedMs);
   const maySend = useCan('run') && run.mode === 'sandbox';
   const skipped = eventsOf(useRun().trace.visits.get(opened.scope ?? '')?.events ?? [], 'event.skipped').at(-1);
   // The run's own revision is asked, because the draft may have changed the event since.
@@ -61,7 +62,7 @@ function OpenReceive({ run, opened }: ReceiveProps): ReactNode {
       {skipped?.id === id && <Notice tone="warn">An event was skipped. {skipped.message}</Notice>}
       {maySend && definition && <SendEvent opened={opened} definition={definition} />}
       <p className="text-faint text-xs">
-        <Countdown deadline={deadline} />
+        <Countdown deadline={deadline - skippedMs} />
       </p>
     </section>
   );
