@@ -13,10 +13,10 @@ const NEEDED = {
 };
 
 /** `time` is the expression under `key`. */
-interface Spec {
+type Spec = {
   key: 'for' | 'until';
   time: Expression;
-}
+};
 
 /** How many milliseconds a delay that began now would take. It is negative for a time in the past. */
 export const lengthOfDelay = (at: Visit, { key, time }: Spec): number =>
