@@ -124,6 +124,14 @@ const STORIES = {
     expect(bank.messages).toMatchObject([{ text: expect.stringContaining(run.output.reference) }]);
   },
 
+  async payout(name) {
+    const code = ({ messages }) => ({ port: 'approved', value: { otp: messages.at(-1).code } });
+    const answers = [code, { ...APPROVE, asPerson: 1 }, { ...APPROVE, asPerson: 2 }];
+    const { run, bank } = await play(name, { beneficiary: 'Priya', amount: 7_500_050 }, { answers });
+    expect(run.reply).toBe(`₹75,000.50 has reached Priya. Reference: ${run.output.reference}.`);
+    expect(bank.payouts).toMatchObject({ available: 92_499_950, holds: [{ state: 'settled', amount: 7_500_050 }] });
+  },
+
   async research(name) {
     const findings = [
       { answer: '2% of each.', quotes: ['Foreign payments carry a fee of 2%'] },
