@@ -75,7 +75,7 @@ function SendEvent({ opened, definition }: { opened: ReceiveProps['opened']; def
   // The id changes only with the value, so a double click or a second try sends one event.
   const [{ id, value }, setDraft] = useState<{ id: string; value?: Json }>(() => ({ id: newId(), value: example }));
   const send = useMutation({ mutationFn: () => sendSandboxEvent({ name: opened.event, key: opened.key, id, value }) });
-  const misfit = (value !== undefined || !send.isIdle) && valueFault(schema, value ?? {}, 'The value', 'person');
+  const misfit = (value !== undefined || !send.isIdle) && valueFault(schema, value ?? {}, 'the value', 'person');
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -90,7 +90,7 @@ function SendEvent({ opened, definition }: { opened: ReceiveProps['opened']; def
         value={value}
         onChange={(next) => setDraft({ id: newId(), value: next })}
       />
-      {misfit && <Message tone="warning">{misfit}. The run will skip it.</Message>}
+      {misfit && <Message tone="warning">{misfit.replace(/^the/, 'The')}. The run will skip it.</Message>}
       {send.error && <Notice tone="danger">{send.error.message}</Notice>}
       <Button type="submit" variant="primary" icon={SendHorizontal}>
         Send event
