@@ -8,7 +8,7 @@ const ON_BOTH_DATABASES = [
   'apps/api/src/modules/{accounts,approvals,audit,events,mcp,moves,sandbox,schedules}/*.test.ts',
   'apps/api/src/modules/chat/chat*.test.ts',
   'apps/api/src/modules/graphs/routes.test.ts',
-  'apps/api/src/modules/publishing/{routes,accounts,latest-revision}.slow.test.ts',
+  'apps/api/src/modules/publishing/{routes,accounts,latest-revision,shared-quotas}.slow.test.ts',
   'apps/api/src/modules/runs/{events,handles,routes,settlements,traffic}.test.ts',
   'apps/api/src/platform/db/storage.test.ts',
   'apps/api/src/stored-release.test.ts',

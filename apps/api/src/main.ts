@@ -272,7 +272,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       moveRoutes(moves),
       scheduleRoutes(schedules),
       eventRoutes(runtime, config?.eventSources),
-      sandboxRoutes(sandbox),
+      sandboxRoutes(sandbox, runStore.quotas),
       connectionRoutes(runtime.backends),
     ].flat();
     const app = createApp(routes, {

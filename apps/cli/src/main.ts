@@ -181,6 +181,18 @@ program
   .action(lazily(async () => (await import('./commands/send.ts')).sendCommand));
 
 program
+  .command('quotas')
+  .description("show what is left of a graph's quotas that have a window; needs a server")
+  .argument('<graph>', "the graph's id")
+  .option('--by <value>', 'only the count of this value, such as a customer')
+  .option('--draft', 'those of the draft, although a version is live')
+  .option('--limit <number>', 'how many counts of each quota at most (default: 20)', wholeNumber)
+  .addOption(dataOption)
+  .addOption(urlOption)
+  .option('--json', 'print the quotas as one line of JSON')
+  .action(lazily(async () => (await import('./commands/quotas.ts')).quotasCommand));
+
+program
   .command('export')
   .description('print a graph as canonical JSON or a Mermaid diagram, its scenarios as CSV, or its TypeScript types')
   .argument('<file>', 'a graph file')

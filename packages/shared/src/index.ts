@@ -53,6 +53,7 @@ export * from './wording/missing-value.ts';
 export { formatMoney, fromMinor, readAmount, toMinor } from './wording/money.ts';
 export * from './wording/periods.ts';
 export * from './wording/quorum.ts';
+export * from './wording/quota-usage.ts';
 export * from './wording/sentence-case.ts';
 export * from './wording/stand-ins.ts';
 export { describeStatus } from './wording/status.ts';

@@ -17,7 +17,8 @@ async function setUp(maxConcurrent) {
 describe('workers on PostgreSQL', { timeout: 900_000 }, () => {
   it('end every run and pay none twice, while they are killed and frozen and the database crashes', async () => {
     const { bank, cluster } = await setUp(32);
-    const ended = await new Faults(cluster, bank).run(50);
+    const faults = new Faults(cluster, bank);
+    const ended = await faults.run(50);
     expect(ended).toHaveLength(55);
     expect(ended.filter(({ fault }) => fault).map(({ status }) => status)).toEqual([
       'succeeded',
@@ -26,6 +27,8 @@ describe('workers on PostgreSQL', { timeout: 900_000 }, () => {
       'unknown',
       'unknown',
     ]);
+    const payouts = (await faults.payouts(40)).map(({ status, reply }) => `${status} ${reply}`.trim());
+    expect(payouts).toEqual(expect.arrayContaining(['succeeded', 'refused quota']));
   });
 
   it("keep to a connection's limit together", async () => {

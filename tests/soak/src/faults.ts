@@ -4,6 +4,7 @@ import type { RunView, SavedGraph, Status } from '@interlock/shared';
 import { type Bank, PAYMENTS, type Payment, transferBy } from '@interlock/test-support/bank';
 import type { Hold } from '@interlock/test-support/bank-server';
 import type { Cluster } from './cluster.ts';
+import { type EndedPayout, Payouts } from './payouts.ts';
 import { post, Transfer, until } from './transfer.ts';
 
 export interface Ended {
@@ -77,6 +78,14 @@ export class Faults {
     for (const [transfer, run] of finished) await this.#audit('', transfer, run);
     await this.#balance();
     return this.#ended;
+  }
+
+  /** Starts this many payouts at once, and kills a worker twice meanwhile. It follows `run`, whose workers it uses. */
+  payouts(count: number): Promise<EndedPayout[]> {
+    return new Payouts(this.#cluster, this.#bank).run(count, 2, async (runId) => {
+      await this.#cluster.stopWorker(await this.#cluster.workerOf(runId), 'SIGKILL');
+      await this.#cluster.addWorker(WORKER_FLAGS);
+    });
   }
 
   async #prepare(): Promise<void> {

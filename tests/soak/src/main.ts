@@ -1,5 +1,6 @@
 // `npm run soak -- [--seeds N] [--from N]` kills the built command once for each seed.
-// `npm run soak -- --workers [--transfers N]` breaks a cluster of it on PostgreSQL. Both print how the runs ended.
+// `npm run soak -- --workers [--transfers N]` breaks a cluster of it on PostgreSQL. Both end with `--payouts N` at once,
+// and print how the runs ended.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { startBank } from '@interlock/test-support/bank';
 import { Cluster } from './cluster.ts';
 import { Faults } from './faults.ts';
-import { type Outcome, Soak } from './soak.ts';
+import { Soak } from './soak.ts';
 import { oneServer } from './target.ts';
 
 const BUILT_COMMAND = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
@@ -19,18 +20,22 @@ const { values } = parseArgs({
     from: { type: 'string', default: '0' },
     workers: { type: 'boolean' },
     transfers: { type: 'string', default: '2000' },
+    payouts: { type: 'string', default: '200' },
   },
 });
-if (![values.seeds, values.transfers].every((count) => /^[1-9]\d*$/.test(count)) || !/^\d+$/.test(values.from)) {
-  throw new RangeError('--seeds and --transfers are whole numbers from 1, and --from one from 0.');
+if (
+  ![values.seeds, values.transfers, values.payouts].every((count) => /^[1-9]\d*$/.test(count)) ||
+  !/^\d+$/.test(values.from)
+) {
+  throw new RangeError('--seeds, --transfers and --payouts are whole numbers from 1, and --from one from 0.');
 }
 
-async function killOneServer(seeds: number, from: number): Promise<Outcome[]> {
+async function killOneServer(seeds: number, from: number): Promise<object[]> {
   const directory = mkdtempSync(join(tmpdir(), 'interlock-soak-'));
   const bank = await startBank();
   const target = oneServer([BUILT_COMMAND], directory, bank.config);
   const soak = new Soak(target, bank);
-  const outcomes: Outcome[] = [];
+  const outcomes: object[] = [];
   await soak.start();
   for (let seed = from; seed < from + seeds; seed++) {
     const found = await soak.kill(seed).catch((cause: unknown) => {
@@ -39,6 +44,7 @@ async function killOneServer(seeds: number, from: number): Promise<Outcome[]> {
     outcomes.push(...found);
     console.error(`Seed ${seed}: ${found[0]?.point}`);
   }
+  outcomes.push(...(await soak.payouts(Number(values.payouts))));
   await target.stop('SIGTERM');
   await bank.close();
   target.checkIntegrity();
@@ -49,7 +55,12 @@ async function killOneServer(seeds: number, from: number): Promise<Outcome[]> {
 async function breakCluster(transfers: number): Promise<object[]> {
   const bank = await startBank({ maxConcurrent: 32 });
   const cluster = await Cluster.start([BUILT_COMMAND], bank.config);
-  return new Faults(cluster, bank).run(transfers).finally(() => Promise.all([cluster.close(), bank.close()]));
+  const faults = new Faults(cluster, bank);
+  try {
+    return [...(await faults.run(transfers)), ...(await faults.payouts(Number(values.payouts)))];
+  } finally {
+    await Promise.all([cluster.close(), bank.close()]);
+  }
 }
 
 const outcomes = values.workers

@@ -36,6 +36,11 @@ describe('a server that is killed with kill -9', () => {
     RESTART_MS,
   );
 
+  it('keeps payouts that start at once within their daily limit', async () => {
+    const ends = (await soak.payouts(40)).map(({ status, reply }) => `${status} ${reply}`.trim());
+    expect(ends).toEqual(expect.arrayContaining(['succeeded', 'refused quota']));
+  });
+
   it('leaves a sound database', async () => {
     await target.stop('SIGKILL');
     expect(target.checkIntegrity).not.toThrow();

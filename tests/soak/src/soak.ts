@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SavedGraph, Status } from '@interlock/shared';
 import { type Bank, PAYMENTS, type Payment, transferBy } from '@interlock/test-support/bank';
+import { type EndedPayout, Payouts } from './payouts.ts';
 import { POINTS, type Point } from './points.ts';
 import type { Target } from './target.ts';
 import { post, Transfer } from './transfer.ts';
@@ -79,6 +80,15 @@ export class Soak {
       ...aimed.map((transfer) => this.#judge(point, transfer)),
       ...bystanders.map((transfer) => this.#judge({ name: 'a bystander' }, transfer)),
     ]);
+  }
+
+  /** Starts this many payouts at once, and kills the target twice meanwhile. */
+  payouts(count: number): Promise<EndedPayout[]> {
+    return new Payouts(this.#target, this.#bank).run(count, 2, async () => {
+      await sleep(MAX_DELAY_MS);
+      await this.#target.stop('SIGKILL');
+      await this.#target.start();
+    });
   }
 
   /** Brings a transfer to the point. Returns the request, if any, that should race with the kill. */

@@ -7,7 +7,7 @@ import type { Target } from './target.ts';
 const PATIENCE_MS = 300_000;
 const LONGEST_PAUSE_MS = 500;
 
-type Api = Pick<Target, 'url'>;
+export type Api = Pick<Target, 'url'>;
 
 /** Polls `ask`, with growing pauses, until it returns something. */
 export async function until<Value>(what: string, ask: () => Promise<Value | undefined | false>): Promise<Value> {
@@ -40,6 +40,12 @@ export async function post<Reply>(api: Api, path: string, body: object, key?: st
   const headers = key === undefined ? undefined : { 'Idempotency-Key': key };
   const { status, text, repeated } = await request(api, path, { method: 'POST', body: JSON.stringify(body), headers });
   assert(status < 300 || (status === 409 && repeated), `POST ${path} gave ${status}: ${text}`);
+  return JSON.parse(text);
+}
+
+export async function get<Reply>(api: Api, path: string): Promise<Reply> {
+  const { status, text } = await request(api, path);
+  assert.equal(status, 200, `GET ${path} gave ${status}: ${text}`);
   return JSON.parse(text);
 }
 

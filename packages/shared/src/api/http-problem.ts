@@ -4,8 +4,8 @@ import { diagnosticSchema } from '../document/diagnostic.ts';
 /** Something that keeps a revision from being published. */
 export const obstacleSchema = z.object({
   /** Only an obstacle of the type `unknown` can be overridden. */
-  type: z.enum(['error', 'scenario', 'broken', 'unknown']),
-  /** The diagnostic's code, the scenario's name or the rule's id. */
+  type: z.enum(['error', 'scenario', 'broken', 'unknown', 'quota']),
+  /** The diagnostic's code, the rule's id, or the name of the scenario or quota. */
   name: z.string(),
   message: z.string(),
 });

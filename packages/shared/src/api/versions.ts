@@ -12,7 +12,7 @@ export const LONGEST_REMARK = 2000;
 /** An edit to what keeps a graph safe, or to the scenarios that show it. */
 const safeguardChangeSchema = z.object({
   type: z.enum(['added', 'removed', 'changed']),
-  part: z.enum(['rule', 'tool', 'approval', 'node', 'scenario']),
+  part: z.enum(['rule', 'quota', 'tool', 'approval', 'node', 'scenario']),
   name: z.string(),
   /** The names that lead to the subgraph concerned; empty for the document itself. */
   subgraph: z.array(z.string()),

@@ -73,7 +73,11 @@ export function publishingRoutes(publishing: PublishingService): Route[] {
       params: idParameter,
       body: 'LiveRequest',
       responses: { 200: described('Version', 'The version that is live now.') },
-      problems: { ...NO_VERSION, 409: 'Someone else changed the live version at the same moment.' },
+      problems: {
+        ...NO_VERSION,
+        409: 'Someone else changed the live version at the same moment.',
+        422: 'Another live graph uses one of its quotas with another limit.',
+      },
       handle: async ({ params: { id }, body: { version, reason }, caller }) =>
         Response.json(await publishing.reinstate(id, version, reason, caller)),
     }),

@@ -107,3 +107,64 @@ describe('what a sign-off vouches for', () => {
     expect(reviewHash(outer('checked', reworded))).not.toBe(reviewHash(outer('checked')));
   });
 });
+
+describe('a change of limits and waits', () => {
+  const found = (name, change) =>
+    changes(fixture(`time/${name}`), edited(`time/${name}`, change)).filter(({ part }) => part !== 'scenario');
+  const quota = (more) => (graph) => Object.assign(graph.quotas.daily, more);
+  const node = (kind, more) => (graph) =>
+    Object.assign(
+      graph.nodes.find((one) => one.kind === kind),
+      more,
+    );
+  const requirement = (more) => (graph) => Object.assign(graph.tools.cancel_order.requires[0], more);
+
+  it.each([
+    ['allows more', 'daily-limit', quota({ max: 1001 })],
+    ['has a shorter window', 'daily-limit', quota({ windowMs: 1000 })],
+    ['no longer counts other runs', 'daily-limit', quota({ windowMs: undefined })],
+    ['adds up something else', 'daily-limit', quota({ amount: undefined })],
+    ['is divided into other counts', 'daily-limit', quota({ by: 'amount' })],
+    ['is gone', 'daily-limit', (graph) => delete graph.quotas],
+    ['needs fewer people', 'quorum', node('interrupt', { quorum: 1 })],
+    ['is shorter', 'cooling-off', node('delay', { for: "duration('1ms')" })],
+    ['may be shorter', 'cooling-off', node('delay', { for: undefined, until: 'now()' })],
+    ['is gone', 'cooling-off', node('delay', { kind: 'say', for: undefined, text: 'Go.' })],
+    ['is no longer undone', 'hold-is-released', (graph) => delete graph.tools.hold.undo],
+    ['in another way', 'hold-is-released', (graph) => Object.assign(graph.tools.hold.undo.args, { id: "'H'" })],
+    ['requires less', 'order-desk', requirement({ where: 'true' })],
+    ['requires less', 'order-desk', requirement({ where: undefined })],
+  ])('is reported: %s, in %s', (message, name, change) => {
+    expect(found(name, change)).toMatchObject([{ message: expect.stringContaining(message) }]);
+  });
+
+  it.each([
+    ['a lower limit', 'daily-limit', quota({ max: 999 })],
+    ['a longer window', 'daily-limit', quota({ windowMs: 86_400_001 })],
+    ['one count for everyone', 'daily-limit', quota({ by: undefined })],
+    ['a larger quorum', 'quorum', node('interrupt', { quorum: 3 })],
+    ['a longer delay', 'cooling-off', node('delay', { for: "duration('100h')" })],
+  ])('is not reported for %s', (_, name, change) => {
+    expect(found(name, change)).toEqual([]);
+  });
+
+  it.each([
+    ['withinMs', (ms) => requirement({ withinMs: ms })],
+    ['sendWithinMs', (ms) => (graph) => Object.assign(graph.tools.pay, { sendWithinMs: ms })],
+  ])('is reported for a %s that is longer or gone, and for no other', (_, within) => {
+    const count = (was, is) =>
+      changes(edited('time/order-desk', within(was)), edited('time/order-desk', within(is))).length;
+    expect([count(5, 6), count(5, undefined), count(5, 4), count(undefined, 5)]).toEqual([1, 1, 0, 0]);
+  });
+
+  it('says in sentences what a quota was and is', () => {
+    expect(found('daily-limit', quota({ max: 9000 }))).toMatchObject([
+      {
+        part: 'quota',
+        name: 'daily',
+        before: expect.stringContaining('1,000'),
+        after: expect.stringContaining('9,000'),
+      },
+    ]);
+  });
+});

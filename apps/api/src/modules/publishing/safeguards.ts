@@ -1,6 +1,14 @@
 import { canonicalJson, type GraphPlan, known, type Plan } from '@interlock/engine';
 import type { Graph, SafeguardChange } from '@interlock/shared';
-import { approvalChanges, type Change, effectClaimChanges, ruleChanges, toolChanges } from './weakenings.ts';
+import {
+  approvalChanges,
+  type Change,
+  delayChanges,
+  effectClaimChanges,
+  quotaChanges,
+  ruleChanges,
+  toolChanges,
+} from './weakenings.ts';
 
 /** Returns the graph and the subgraphs that a run can reach. The rules of an unused subgraph guard nothing. */
 function graphsInUse({ root, graphs }: Plan): Map<string, GraphPlan> {
@@ -39,14 +47,20 @@ function changesIn(subgraph: string[], before?: Graph, after?: Graph): Safeguard
   }
   return [
     ...each('rule', (graph) => graph.rules.map((rule) => [rule.id, { rule, graph }]), ruleChanges),
+    ...each(
+      'quota',
+      (graph) => Object.entries(graph.quotas).map(([name, quota]) => [name, { quota, graph }]),
+      quotaChanges,
+    ),
     ...each('tool', ({ tools }) => Object.entries(tools), toolChanges),
     ...each('approval', ({ nodes }) => nodes.map((node) => [node.id, node]), approvalChanges),
     ...each('node', ({ nodes }) => nodes.map((node) => [node.id, node]), effectClaimChanges),
+    ...each('node', ({ nodes }) => nodes.map((node) => [node.id, node]), delayChanges),
     ...each('scenario', ({ scenarios }) => scenarios.map((scenario) => [scenario.name, scenario]), scenarioChanges),
   ];
 }
 
-/** Lists the edits to a graph's rules, tools, approvals and scenarios. A proof cannot show that these were weakened. */
+/** Lists the edits to rules, quotas, tools, approvals, delays and scenarios. No proof shows them weakened. */
 export function safeguardChanges(before: Plan, after: Plan): SafeguardChange[] {
   return pairs(graphsInUse(before), graphsInUse(after)).flatMap(([, was, is]) =>
     changesIn((is ?? was)?.path ?? [], was?.graph, is?.graph),

@@ -50,7 +50,7 @@ export class PublishingService {
     return {
       revision,
       fingerprint: plan ? fingerprint(plan) : null,
-      obstacles: obstaclesIn(evidence, plan),
+      obstacles: [...obstaclesIn(evidence, plan), ...(plan ? await this.#versions.quotaClashes(graphId, plan) : [])],
       ...evidence,
       live,
       safeguards: plan && old?.plan ? safeguardChanges(old.plan, plan) : [],
@@ -81,6 +81,7 @@ export class PublishingService {
       who,
       note,
       dossier,
+      plan,
       ...identifiersOf(plan),
     });
     if (version === undefined) throw liveVersionChanged();
@@ -92,7 +93,8 @@ export class PublishingService {
     const { live } = await this.#graphs.head(graphId);
     const wanted = await this.version(graphId, version);
     if (wanted.live) return wanted;
-    if (!live || !(await this.#versions.reinstate(wanted, live.version, who, reason))) throw liveVersionChanged();
+    const { plan } = compile(wanted.document);
+    if (!live || !(await this.#versions.reinstate(wanted, live.version, who, reason, plan))) throw liveVersionChanged();
     return { ...wanted, live: true };
   }
 

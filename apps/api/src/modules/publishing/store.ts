@@ -1,15 +1,18 @@
+import type { Plan } from '@interlock/engine';
 import { lockedTransaction } from '@interlock/runtime/locks';
-import type { Actor, Dossier, Page, VersionSummary } from '@interlock/shared';
+import type { Actor, Dossier, Obstacle, Page, VersionSummary } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { type PageQuery, readPage } from '../../platform/db/page.ts';
 import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
 import type { AuditLog } from '../audit/store.ts';
 import { requireLatestRevision } from './latest-revision.ts';
+import { quotaClashes, requireNoQuotaClash } from './shared-quotas.ts';
 
 export interface NewVersion extends Pick<VersionSummary, 'graphId' | 'revision' | 'name' | 'fingerprint' | 'note'> {
   who: Actor;
   reviewHash: string;
   dossier: Dossier;
+  plan?: Plan;
   /** If given, the version is refused unless this is still the latest revision. */
   latest?: number;
 }
@@ -54,10 +57,15 @@ export class VersionStore {
     return requireLatestRevision(this.#database, graphId, expected);
   }
 
+  quotaClashes(graphId: string, plan: Plan): Promise<Obstacle[]> {
+    return quotaClashes(this.#database, graphId, plan);
+  }
+
   /** Returns the new version's number, or undefined if `dossier.replaced` is no longer the live version. */
-  publish({ graphId, who, dossier, latest, reviewHash, ...columns }: NewVersion): Promise<number | undefined> {
+  publish({ graphId, who, dossier, plan, latest, reviewHash, ...columns }: NewVersion): Promise<number | undefined> {
     return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
       await requireLatestRevision(transaction, graphId, latest);
+      await requireNoQuotaClash(transaction, graphId, plan);
       const { last } = await transaction
         .selectFrom('versions')
         .select(({ fn }) => fn.max<number | null>('version').as('last'))
@@ -87,8 +95,10 @@ export class VersionStore {
     replaced: number,
     who: Actor,
     reason: string,
+    plan?: Plan,
   ): Promise<boolean> {
     return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
+      await requireNoQuotaClash(transaction, graphId, plan);
       if (!(await moveLive(transaction, graphId, replaced, version))) return false;
       const detail = { name, replaced, reason };
       await this.#audit.record({ who, action: 'version.reinstated', graphId, version, detail }, transaction);

@@ -1,6 +1,7 @@
 import {
   authorsNoteOf,
   canonicalJson,
+  describeQuota,
   describeRule,
   describeTool,
   nameOfRule,
@@ -10,9 +11,12 @@ import {
   type Graph,
   type GraphNode,
   kindOf,
+  period,
+  type Quota,
   questionOf,
   quoted,
   type Rule,
+  readDurationSource,
   referencesOf,
   type SafeguardChange,
   sentenceCase,
@@ -76,11 +80,63 @@ export function ruleChanges(was?: RuleInGraph, is?: RuleInGraph): Change[] {
   return is ? [{ type: 'added', message: withAuthorsNote('A rule is new.', is.rule), after: sentenceOf(is) }] : [];
 }
 
+interface QuotaInGraph {
+  quota: Quota;
+  graph: Graph;
+}
+
+/** Says how a quota may now let more through, as clauses. */
+function looseningsOf(before: Quota, after: Quota): string[] {
+  // A quota of one run counts all of that run however long it takes, and one with a window counts other runs too.
+  const isAsLong = after.windowMs === before.windowMs || (after.windowMs ?? 0) >= (before.windowMs ?? Infinity);
+  return [
+    after.max > before.max && 'allows more',
+    !isAsLong &&
+      (before.windowMs && after.windowMs
+        ? 'has a shorter window'
+        : after.windowMs
+          ? 'now forgets calls after its window'
+          : 'no longer counts other runs'),
+    lacksAny(after.tools, before.tools) && 'counts fewer tools',
+    after.amount !== before.amount && 'adds up something else',
+    after.by !== undefined && after.by !== before.by && 'is divided into other counts',
+  ].filter((clause) => clause !== false);
+}
+
+export function quotaChanges(was: QuotaInGraph | undefined, is: QuotaInGraph | undefined, name: string): Change[] {
+  const subject = `The quota ${quoted(spaced(name))}`;
+  const [before, after] = [was, is].map((one) => one && describeQuota(one.quota, one.graph));
+  if (!was) return [{ type: 'added', message: `${subject} is new.`, after }];
+  if (!is) return [{ type: 'removed', message: `${subject} is gone.`, before }];
+  const loosenings = looseningsOf(was.quota, is.quota);
+  if (loosenings.length === 0) return [];
+  return [{ type: 'changed', message: `${subject} ${loosenings.join(', and ')}.`, before, after }];
+}
+
 const severity = ({ effect }: Tool): number => toolEffectSchema.options.indexOf(effect);
 const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
 
+type Requirement = Tool['requires'][number];
+
+const isAsStrict = (is: Requirement, was: Requirement): boolean =>
+  is.tool === was.tool &&
+  !lacksAny(is.same, was.same) &&
+  is.where === (was.where ?? is.where) &&
+  (is.withinMs ?? Infinity) <= (was.withinMs ?? Infinity);
+
 const dropsRequirement = (before: Tool, after: Tool): boolean =>
-  before.requires.some((was) => !after.requires.some((is) => is.tool === was.tool && !lacksAny(is.same, was.same)));
+  before.requires.some((was) => !after.requires.some((is) => isAsStrict(is, was)));
+
+function requirementText({ tool, same, where, withinMs }: Requirement): string {
+  const terms = [
+    same.length && `same ${listed(same)}`,
+    where && `where ${where}`,
+    withinMs && `within ${period(withinMs)}`,
+  ];
+  return terms.some(Boolean) ? `${tool} (${terms.filter(Boolean).join('; ')})` : tool;
+}
+
+const undoText = ({ undo }: Tool): string | undefined => undo && `${undo.tool} ${canonicalJson(undo.args)}`;
 
 const toolAspects = (name: string): Aspect<Tool>[] => [
   {
@@ -95,9 +151,29 @@ const toolAspects = (name: string): Aspect<Tool>[] => [
   },
   {
     message: 'requires less before it',
-    text: ({ requires }) =>
-      listed(requires.map(({ tool, same }) => tool + (same.length ? ` (same ${listed(same)})` : ''))),
+    text: ({ requires }) => listed(requires.map(requirementText)),
     mayWeaken: dropsRequirement,
+  },
+  {
+    message: 'may be sent longer after its rules were checked',
+    text: ({ sendWithinMs }) => (sendWithinMs === undefined ? 'at any time' : `within ${period(sendWithinMs)}`),
+    mayWeaken: (before, after) => (after.sendWithinMs ?? Infinity) > (before.sendWithinMs ?? Infinity),
+  },
+  {
+    message: 'is no longer undone',
+    text: undoText,
+    mayWeaken: (_, after) => after.undo === undefined,
+  },
+  {
+    message: 'is undone in another way',
+    text: undoText,
+    mayWeaken: (before, after) => before.undo !== undefined && after.undo !== undefined,
+  },
+  {
+    // No rule or approval sees an undo, so a new one is a call that nothing guards.
+    message: 'now has an undo, which no rule or approval sees',
+    text: undoText,
+    mayWeaken: (before) => before.undo === undefined,
   },
   {
     message: 'has its effect looked up differently',
@@ -152,6 +228,7 @@ export function toolChanges(before: Tool | undefined, after: Tool | undefined, n
 
 interface Approval {
   role?: string;
+  quorum: number;
   notBy: string[];
   authorizes: string[];
   seen: string[];
@@ -163,16 +240,22 @@ function approvalOf(node?: GraphNode): Approval | undefined {
   if (question) return { ...question, seen: [...question.shows, ...question.edits] };
   // A node whose model chooses its calls asks for their approval itself.
   if (kindOf(node).calls !== 'by-model') return undefined;
-  return { role: referencesOf(node, 'role')[0], notBy: [], authorizes: [], seen: [] };
+  return { role: referencesOf(node, 'role')[0], quorum: 1, notBy: [], authorizes: [], seen: [] };
 }
 
-const guards = ({ role, notBy, authorizes }: Approval): boolean => Boolean(role || notBy.length || authorizes.length);
+const guards = ({ role, quorum, notBy, authorizes }: Approval): boolean =>
+  Boolean(role || quorum > 1 || notBy.length || authorizes.length);
 
 const approvalText = ({ role, authorizes }: Approval): string =>
   `${role ? `role ${role}` : 'no role'}${authorizes.length > 0 ? `; authorizes ${listed(authorizes)}` : ''}`;
 
 const APPROVAL: Aspect<Approval>[] = [
   { message: 'is open to other people', text: ({ role }) => role, mayWeaken: ({ role }) => role !== undefined },
+  {
+    message: 'needs fewer people',
+    text: ({ quorum }) => (quorum === 1 ? '1 person' : `${quorum} people`),
+    mayWeaken: (before, after) => after.quorum < before.quorum,
+  },
   {
     message: 'keeps out fewer of those who answered before',
     text: ({ notBy }) => listed(notBy),
@@ -200,6 +283,23 @@ export function approvalChanges(was?: GraphNode, is?: GraphNode): Change[] {
   }
   if (!after || !guards(after)) return [];
   return [{ type: 'added', message: `The approval at ${titleOf(is ?? was)} is new.`, after: approvalText(after) }];
+}
+
+/** How long a delay takes. `ms` is known only if that is a constant. */
+function waitOf(node?: GraphNode): { text: string; ms?: number } | undefined {
+  if (node?.kind !== 'delay') return undefined;
+  const ms = readDurationSource(node.for ?? '');
+  return { ms, text: ms === undefined ? (node.for ?? `until ${node.until}`) : period(ms) };
+}
+
+export function delayChanges(was?: GraphNode, is?: GraphNode): Change[] {
+  const [before, after] = [waitOf(was), waitOf(is)];
+  if (!before) return [];
+  if (!after) return [{ type: 'removed', message: `The delay ${titleOf(was)} is gone.`, before: before.text }];
+  const gain = before.ms === undefined || after.ms === undefined ? undefined : after.ms - before.ms;
+  if (before.text === after.text || (gain !== undefined && gain >= 0)) return [];
+  const message = `The delay ${titleOf(is)} ${gain === undefined ? 'may be shorter' : 'is shorter'}.`;
+  return [{ type: 'changed', message, before: before.text, after: after.text }];
 }
 
 /** What a node declares to keep a run with an irreversible call from ending `unknown`. Most nodes declare nothing. */

@@ -1,5 +1,5 @@
 import type { Runtime } from '@interlock/runtime';
-import { type HandledRun, isFinal, type RunEvent, type RunView } from '@interlock/shared';
+import { type HandledRun, isFinal, quotaQuerySchema, type RunEvent, type RunView } from '@interlock/shared';
 import { streamSSE } from 'hono/streaming';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -30,6 +30,11 @@ const trafficQuery = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(200).describe('How many of the newest runs to count.'),
 });
 
+const quotasQuery = quotaQuerySchema.extend({
+  draft: z.stringbool().optional().describe('Gives the quotas of the draft although a version is live.'),
+  limit: z.coerce.number().int().min(1).max(1000).optional().describe('How many counts are listed for each quota.'),
+});
+
 const lastEventId = z.string().regex(/^\d{0,15}$/, 'Give the id of the last event received');
 
 export function runRoutes(runs: RunService, settlements: SettlementService, runtime: Runtime, logger: Logger): Route[] {
@@ -55,6 +60,19 @@ export function runRoutes(runs: RunService, settlements: SettlementService, runt
         const run = await runs.start({ input: {}, ...body, graphId: params.id, caller, idempotencyKey });
         return runResponse(await runs.withHandle(run), 202, { Location: `/api/runs/${run.id}` });
       },
+    }),
+
+    route({
+      endpoint: 'GET /graphs/{id}/quotas',
+      operationId: 'getQuotas',
+      needs: ['view'],
+      summary: 'See what is left of each quota with a window, for a run that started now',
+      params: idParameter,
+      query: quotasQuery,
+      responses: { 200: described('QuotaUsages', 'The quotas.') },
+      problems: { 404: 'There is no such graph.', 422: 'The graph has errors, or tools that cannot be reached.' },
+      handle: async ({ params, query, caller }) =>
+        Response.json({ items: await runs.quotas(params.id, caller, query) }),
     }),
 
     route({

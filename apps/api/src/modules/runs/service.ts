@@ -7,10 +7,12 @@ import {
   type GraphDocument,
   type HandledRun,
   isStarter,
+  type QuotaQuery,
+  type QuotaUsage,
   type RunMode,
   type RunView,
 } from '@interlock/shared';
-import { DomainError } from '../../platform/errors.ts';
+import { DomainError, hasCode } from '../../platform/errors.ts';
 import { markOf } from '../audit/service.ts';
 import type { AuditLog } from '../audit/store.ts';
 import type { GraphService } from '../graphs/service.ts';
@@ -102,6 +104,21 @@ export class RunService {
       }
       return visibleTo(caller, await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false }));
     });
+  }
+
+  /** Says what is left of the quotas that a run of the live version, or of the draft, would meet now. */
+  async quotas(
+    id: string,
+    caller: Caller,
+    { draft, ...query }: QuotaQuery & { draft?: boolean },
+  ): Promise<QuotaUsage[]> {
+    const head = await this.#graphs.head(id);
+    const isDraft = draft || !head.live;
+    const graph = await this.#loader.graphFor(head, caller, isDraft).catch((error: unknown) => {
+      if (isDraft && hasCode(error, 'unreachable-tools')) return this.#loader.draftWithStandIns(head);
+      throw error;
+    });
+    return graph.quotas(query);
   }
 
   /** Throws if a new run would have another mode than `run`, which then must not answer a repeated request. */

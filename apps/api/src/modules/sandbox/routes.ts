@@ -1,9 +1,10 @@
+import type { QuotaStore } from '@interlock/runtime';
 import { type Sandbox, takesFault } from '@interlock/sandbox';
 import { DomainError } from '../../platform/errors.ts';
 import { described } from '../../platform/http/openapi.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 
-export function sandboxRoutes(sandbox: Sandbox): Route[] {
+export function sandboxRoutes(sandbox: Sandbox, quotas?: QuotaStore): Route[] {
   const view = async (): Promise<Response> => Response.json(await sandbox.view());
 
   return [
@@ -30,10 +31,11 @@ export function sandboxRoutes(sandbox: Sandbox): Route[] {
       endpoint: 'POST /sandbox/reset',
       operationId: 'resetSandbox',
       needs: ['run'],
-      summary: 'Put the sandbox bank back as it opened',
+      summary: 'Put the sandbox bank back as it opened, and empty the sandbox’s quotas',
       responses: { 200: described('Sandbox', 'The bank afterwards.') },
       handle: async () => {
         await sandbox.reset();
+        await quotas?.clear('sandbox');
         return view();
       },
     }),

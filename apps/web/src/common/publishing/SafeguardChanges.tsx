@@ -33,8 +33,8 @@ export function SafeguardChanges({ changes }: { changes: SafeguardChange[] }): R
               <span className="text-faint">{subgraph.map((name) => sentenceCase(spaced(name))).join(' › ')}: </span>
             )}
             {withNoteMarked(message)}
-            <Side label="Was" text={before} isCode={part !== 'rule'} />
-            <Side label="Now" text={after} isCode={part !== 'rule'} />
+            <Side label="Was" text={before} isCode={part !== 'rule' && part !== 'quota'} />
+            <Side label="Now" text={after} isCode={part !== 'rule' && part !== 'quota'} />
           </div>
         </li>
       ))}

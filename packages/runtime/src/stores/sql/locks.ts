@@ -34,6 +34,11 @@ export async function lockedTransaction<Tables, Result>(
   });
 }
 
+/** Inside a `lockedTransaction`, also excludes those of another name. SQLite's one lock already does. */
+export async function lockAlso<Tables>(transaction: Kysely<Tables>, name: string): Promise<void> {
+  if (transaction.introspection instanceof PostgresIntrospector) await lockNamed(transaction, name);
+}
+
 /** Takes SQLite's one write lock at the start. Kysely's own transactions take it only at their first write. */
 function withWriteLock<Tables, Result>(
   database: Kysely<Tables>,

@@ -29,6 +29,7 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
   const session = useSession();
   const only = (type: Obstacle['type']): Obstacle[] => obstacles.filter((obstacle) => obstacle.type === type);
   const [errors, red, broken, unknown] = [only('error'), only('scenario'), only('broken'), only('unknown')];
+  const clashes = only('quota');
   const sound = rules.length - broken.length - unknown.length;
   const played = `${scenarios.length - red.length} of ${counted(scenarios.length, 'scenario')} pass, taking ${coverage.covered} of ${counted(coverage.total, 'edge')}`;
   const proved = `${sound} of ${counted(rules.length, 'rule')} proved or enforced`;
@@ -58,6 +59,13 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
                 <Unproved key={rule.name} rule={rule} reasons={reasons} onReasons={onReasons} />
               ))}
             </Check>
+            {clashes.length > 0 && (
+              <Check
+                title={`${counted(clashes.length, 'quota')} at odds with another live graph`}
+                failures={clashes}
+                onShow={() => session.view.showSidePanel('rules')}
+              />
+            )}
           </>
         )}
       </ul>
