@@ -3,7 +3,8 @@ import { explore } from '../testing/brute-force.ts';
 import { exitsRuledOut, falsehoods } from '../testing/compare.ts';
 import { Dice, seeds } from '../testing/dice.ts';
 import { CALLERS, randomGraphWithPeople } from '../testing/random-people.ts';
-import { resources } from '../testing/resources.ts';
+import { planOf, resources } from '../testing/resources.ts';
+import { readJson } from '../testing/small-graphs.ts';
 import { prove } from './prove.ts';
 
 const SEEDS = seeds(20);
@@ -21,4 +22,15 @@ test('the graphs with people hold a quorum, a notBy, and approvers() in a rule a
   const text = JSON.stringify(SEEDS.map((seed) => randomGraphWithPeople(new Dice(seed)).document));
   for (const part of ['"quorum":2', '"notBy":["', '"require":"approvers(', '"when":"approvers('])
     expect(text).toContain(part);
+});
+
+test.each([
+  [2, 'proved'],
+  [1, 'broken'],
+])("the Payout template's rule of two approvers, with a quorum of %i, is %s", (quorum, verdict) => {
+  const document = readJson('templates/payout.json');
+  const nodes = document.nodes.map((node) => (node.quorum ? { ...node, quorum } : node));
+  const { rules } = prove(planOf({ ...document, nodes }), resources);
+  const reason = verdict === 'broken' ? { reason: expect.stringContaining('needs only one person') } : {};
+  expect(rules.find(({ id }) => id === 'two-approvers')).toMatchObject({ verdict, ...reason });
 });
