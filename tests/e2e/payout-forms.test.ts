@@ -33,7 +33,6 @@ test('a payout policy is drawn from patterns and changed in forms, with no JSON'
   }
   await button(palette, 'Pattern: Daily limit').click();
   await control(dialog, 'At most, in any 24 hours').fill('50,000');
-  // SHOT limit-dialog
   await button(dialog, 'Add').click();
   await top.getByText('4 rules proved, 1 enforced').waitFor();
   await page.getByText('No problems').waitFor();
@@ -46,40 +45,32 @@ test('a payout policy is drawn from patterns and changed in forms, with no JSON'
   await control(form, 'How long: unit').selectOption('hours');
   await top.getByText('1 rule broken').waitFor();
   await card(page, 'cooling_off').getByText('Waits 23 hours').waitFor();
-  // SHOT delay
   await selectNode(page, 'two_approvers');
   await control(form, 'People who must approve').fill('3');
   await card(page, 'two_approvers').getByText('3 approvers').waitFor();
-  // SHOT quorum
 
   await selectNode(page, 'wait_for_the_callback');
   await button(form, 'Paste a sample event').click();
   await control(form, 'Sample event').fill('{"outcome": "settled"}');
   await button(form, 'Save outcome').click();
   await audit(page, 'the form of a receive');
-  // SHOT receive
   await button(form, 'Edit event').click();
   await control(form, 'Name of part 1').fill('state');
   await page.keyboard.press('Enter');
-  // SHOT event
 
   await openDefinition(page, 'daily_place_hold');
   await control(form, 'Separately for each').selectOption('reference');
   await audit(page, 'the form of a quota');
-  // SHOT quota
   await openDefinition(page, 'cooled-off');
-  // SHOT rule
 
   await addNamed(palette, 'tool', 'capture');
   await button(form, 'Only after').click();
   await choose(button(form, 'Add earlier call'), 'Place hold');
   await control(form, 'No older than').fill('30');
   await say(form, 'Only if', 'earlier.args.amount', 'is at least', 100);
-  // SHOT requires
   await openDefinition(page, 'place_hold');
   await button(form, 'Remove the undo').click();
   await choose(control(form, 'Undone by'), 'Release hold');
-  // SHOT undo
 
   await expect.poll(stored, SOON).toMatchObject({
     events: { callback: { example: { state: 'settled' } } },
@@ -102,7 +93,6 @@ test('an undo runs back along the path, and holds still for reduced motion', asy
   await page.reload();
   await canvasReady(page);
   await card(page, 'holding').getByRole('img', { name: 'Undone' }).waitFor();
-  // SHOT undone
   const wires = page.locator('.wire[data-run="rewound"]');
   const animations = () => wires.evaluateAll((all) => all.map((wire) => getComputedStyle(wire).animationName));
   expect(new Set(await animations())).toEqual(new Set(['wire-rewind']));

@@ -7,6 +7,7 @@ import {
   kindOf,
   type NumberWriter,
   period,
+  portsOf,
   readDurationSource,
   spaced,
   titleOfField,
@@ -129,8 +130,8 @@ export function withValue({ words, value, shown, isConstant, schema }: Operand, 
 function describeLeaving(graph: DescribedGraph, id: string, port: string): string {
   const node = graph.nodes.find((candidate) => candidate.id === id);
   const isSuccess = node && port === kindOf(node).successPort;
-  const how = !isSuccess ? `last left by ${describePort(node, port)}` : port === 'next' ? 'ended' : 'passed';
-  return `${describeNode(graph, id)} ${how}`;
+  if (port === 'next' && node && portsOf(node).length === 1) return describeNode(graph, id);
+  return `${describeNode(graph, id)} ${isSuccess ? 'passed' : `last left by ${describePort(node, port)}`}`;
 }
 
 function timeSince(step: string, value: Json | undefined, { graph }: Wording): Operand | undefined {

@@ -24,6 +24,7 @@ test.each([
 
 test.each([
   ['now() < timestamp(due) + duration("90m")', 'the time now is less than due + 1 hour 30 minutes'],
+  ["since('start.next') < duration('2h')", 'the time since “Start” is less than 2 hours'],
   ["since('code.rejected') > duration('1s')", 'the time since “Code” last left by “rejected” is more than 1 second'],
   ["since('code.approved') > duration('1.5s')", "`since('code.approved') > duration('1.5s')` holds"],
 ])('%s is worded', (source, words) => expect(describeCondition(source, read('fresh-code'))).toBe(words));

@@ -80,6 +80,13 @@ describe('ports', () => {
   });
 });
 
+test('a call whose approval is always waived says so', () => {
+  const graph = graphOf([{ id: 'pay', kind: 'tool', tool: 'pay' }], {
+    tools: { pay: tool('irreversible', { approvalWaivedWhen: 'true' }) },
+  });
+  expect(cardIn(graph, 'pay').policyLines).toEqual(['Needs no approval']);
+});
+
 test('cards tell the wait, the event, the quorum, the limit and the undo', () => {
   const graph = graphOf(
     [

@@ -104,6 +104,7 @@ function approvalWords(callables: Callable[], isOwnCard: boolean, { condition }:
     .flatMap(({ irreversible }) => irreversible)
     .map(({ name, graph }) => {
       const waiver = own(graph.tools, name)?.approvalWaivedWhen?.trim();
+      if (waiver === 'true') return `${isOwnCard ? 'Needs' : `${name} needs`} no approval`;
       const when = waiver ? `when ${condition(waiver, graph, false)}` : 'every time';
       return `${isOwnCard ? 'Needs' : `${name} needs`} approval ${when}`;
     });

@@ -52,6 +52,7 @@ const approvers = ({ role, quorum = 1 }: NodeDocument<'interrupt'>): string =>
 export function approvalOf(within: Within, tool: ToolDocument, { role }: Specialist): Guard[] {
   if (tool.effect !== 'irreversible') return [];
   const waiver = tool.approvalWaivedWhen;
+  if (waiver?.trim() === 'true') return [{ type: 'approval', text: 'Needs no approval' }];
   const when = waiver ? `when ${inWords(waiver, within, false)}` : 'every call';
   return [{ type: 'approval', text: `${approver(role)} approves ${when}` }];
 }

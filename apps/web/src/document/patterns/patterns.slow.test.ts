@@ -214,7 +214,7 @@ describe('the payout patterns around one payment', () => {
       ms,
     });
     const rules = [
-      atRefund('cooled', 'cooling_off_begins', 86_400_000),
+      atRefund('cooled', 'start_of_cooling_off', 86_400_000),
       atRefund('fresh', 'two_approvers', 300_000),
       atRefund('fresh', 'place_a_hold', 300_000),
       approversRules(place)[0],

@@ -27,7 +27,7 @@ export function coolingOff(draft: Draft, asked: Exit): string {
   const exit = exitForApproval(draft.graph, asked);
   const next = draft.guarded(exit, 'Cooled off');
   const day = durationSource(DAY_MS);
-  const begin = draft.node('Cooling-off begins', { kind: 'set' });
+  const begin = draft.node('Start of cooling-off', { kind: 'set' });
   const wait = draft.node('Cooling-off', { kind: 'delay', for: day });
   draft.wire(exit.from, exit.port, begin);
   draft.wire(begin, 'next', wait);
@@ -78,12 +78,8 @@ export function twoApprovers(draft: Draft, asked: Exit): string {
   draft.wire(approval, 'approved', next);
   // Approvers are counted at a tool, where a rule holds for all of its calls.
   const isOnlyCall = tool !== undefined && nodesCalling(graph, [tool]).length === 1;
-  draft.rule(
-    'two-approvers',
-    isOnlyCall
-      ? { at: { tool }, require: `approvers('${tool}') >= 2` }
-      : { at: { node: next }, require: `passed('${approval}.approved')` },
-  );
+  if (isOnlyCall) draft.rule('two-approvers', { at: { tool }, require: `approvers('${tool}') >= 2` });
+  else draft.rule('approved-first', { at: { node: next }, require: `passed('${approval}.approved')` });
   return draft.endOf(approval, next);
 }
 
