@@ -34,6 +34,7 @@ const awkward = {
     },
   },
   inputs: ['class', 'count', 'tree'],
+  events: { paid: { schema: object({ amount: { type: 'integer' } }) } },
   tools: {
     new: tool(object({ [NASTY]: text, 'a-b': { type: ['integer', 'null'] } }), object({ delete: { const: NASTY } }), {
       description: NASTY,
@@ -89,7 +90,10 @@ const nasty = ${JSON.stringify(NASTY)};
 const withTool = (source) => `createRuntime<Graph>({ tools: { ...tools, ${source} } })`;
 const withOdd = (source) => `createRuntime<awkward.Graph>({ tools: { ...odd, ${source} } })`;
 
+const sending = (source) => `createRuntime<awkward.Graph>({ tools: odd }).send({ key: 'k', id: 'i', ${source} })`;
+
 const RIGHT = [
+  sending("name: 'paid', value: { amount: 1 }"),
   withTool('execute_transfer: async ({ amount }, { key }) => ({ reference: amount.toFixed() + key })'),
   withTool("fraud_score: ({ amount }) => (amount > 1 ? { risk: 'high' } : empty()), async notify() {}"),
   withOdd("new: (args) => (args[nasty].length > (args['a-b'] ?? 0) ? { delete: nasty } : empty()), '1st': () => {}"),
@@ -105,6 +109,8 @@ const RIGHT = [
 ];
 
 const WRONG = [
+  [sending("name: 'paid', value: { amount: '1' }"), "'string' is not assignable to type 'number'"],
+  [sending("name: 'payd', value: { amount: 1 }"), '"payd"'],
   [withTool("check_balance: () => ({ balance: '1' })"), "'string' is not assignable to type 'number'"],
   [withTool('check_balance: async () => {}'), "'void' is not assignable"],
   [withTool("fraud_score: () => ({ risk: 'medium' })"), '"medium"'],

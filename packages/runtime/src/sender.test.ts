@@ -114,6 +114,15 @@ describe.each(Object.entries(STORES))('an event on the %s store', (_, prepare) =
     expect(await takenBy(runtime, run)).toEqual([1]);
   });
 
+  it('that was skipped is taken once its run has moved to a version that it fits', async () => {
+    const document = graphOf(receive('wait', { save: {} }));
+    const { runtime, graph } = await setUp(document);
+    const run = await graph.run();
+    await runtime.send(paid('x'));
+    await (await runtime.load({ ...document, events: { paid: {} } }, { revision: 2 })).move(run.id);
+    expect(await takenBy(runtime, run)).toEqual(['x']);
+  });
+
   it('is left for another run if its own was cancelled', async () => {
     const { runtime, graph, store } = await setUp(graphOf(receive()));
     const [cancelled, next] = [await graph.run(), await graph.run()];

@@ -62,6 +62,11 @@ function moveReceive(context: MoveContext, { before, after }: Place, receive: Re
   // Whoever is to send the event has been told this name and key.
   if (source.event !== event || !hasSameKey) context.obstacles.add(`${title} now waits for another event or key.`);
   if (spec.isSecret) receive.secret = true;
+  const { schema } = (before.node as CompiledNode<'receive'>).spec;
+  if (receive.skippedTo !== undefined && canonicalJson(schema) !== canonicalJson(spec.schema)) {
+    receive.skippedTo = undefined;
+    context.changes.add(`${title} has another schema for its event, and looks again at those that it skipped.`);
+  }
   const deadline = start + source.timeoutMs;
   if (deadline === receive.deadline) return;
   receive.deadline = Math.max(deadline, after.snapshot.now);

@@ -98,7 +98,12 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
         // A played turn is shown as the model's turn.
         return !event.interrupt.turn && <Question key={event.seq} opened={event} events={events} />;
       case 'receive.opened':
-        return <Receive key={event.seq} opened={event} events={events} />;
+        // A move to another version opens the wait again, with its new deadline.
+        return (
+          event === eventsOf(events, 'receive.opened').at(-1) && (
+            <Receive key={event.seq} opened={event} events={events} />
+          )
+        );
       case 'delay.started':
         return <DelayBlock key={event.seq} started={event} events={events} />;
       case 'said':
