@@ -8,7 +8,8 @@ import {
   type Status,
 } from '@interlock/shared';
 import type { Bank } from '@interlock/test-support/bank';
-import { type Api, get, post, until } from './transfer.ts';
+import { auditRail, settle, withRail } from './rail.ts';
+import { type Api, get, persistently, post, until } from './transfer.ts';
 
 const CUSTOMERS = ['ana', 'ben'];
 /** The payouts at which kills are aimed have a customer of their own, so that the limit has room for them. */
@@ -76,15 +77,6 @@ export interface EndedPayout {
 /** Kills the process that is making a run's call, and starts another in its place. */
 type Kill = (runId: string) => Promise<void>;
 
-/** Repeats a request that found no server, as the client of one that is restarting would. */
-const persistently = <Reply>(send: () => Promise<Reply>): Promise<Reply> =>
-  until('a server', () =>
-    send().catch((error: unknown) => {
-      if (error instanceof assert.AssertionError) throw error;
-      return undefined;
-    }),
-  );
-
 /** Starts many payouts at once against a daily limit, and kills processes meanwhile. Throws if a guarantee breaks. */
 export class Payouts {
   readonly #api: Api;
@@ -99,7 +91,9 @@ export class Payouts {
   /** Each of the `kills` hits one more payout, while the bank is holding its payment. */
   async run(payouts: number, kills: number, kill: Kill): Promise<EndedPayout[]> {
     const limit = limitFor(payouts);
-    this.#graphId = (await post<SavedGraph>(this.#api, '/graphs', { document: payoutGraph(limit) })).id;
+    this.#graphId = (
+      await post<SavedGraph>(this.#api, '/graphs', { document: withRail(payoutGraph(limit), 'paid') })
+    ).id;
     const orderOf = (_: unknown, index: number): Order => ({
       customer: CUSTOMERS[index % CUSTOMERS.length] ?? '',
       payee: `payout ${index}`,
@@ -122,7 +116,8 @@ export class Payouts {
       const { id } = await this.#start(order);
       await this.#bank.reached(order.payee);
       crowding ??= Promise.all(crowd.map((one, place) => this.#finish(one, place % CANCEL_EVERY === 0)));
-      await kill(id);
+      // This settlement is early, since the bank still holds the payment, and it races the kill.
+      await Promise.all([settle(this.#api, order.payee), kill(id)]);
       await this.#bank.release(order.payee, true);
       killed.push(this.#finish(order, false));
     }
@@ -130,6 +125,7 @@ export class Payouts {
       [...aimed, ...crowd],
       [...(await Promise.all(killed)), ...((await crowding) ?? [])],
     ];
+    for (const run of runs) auditRail(run);
     const ended = await Promise.all(runs.map((run, index) => this.#audit(orders[index] as Order, run)));
     await this.#auditLimit(limit, orders, ended);
     return ended;
@@ -142,8 +138,14 @@ export class Payouts {
   async #finish(order: Order, cancels: boolean): Promise<RunView> {
     const { id } = await this.#start(order);
     if (cancels) await persistently(() => post(this.#api, `/runs/${id}/cancel`, {}));
+    // Some settlements are sent at once, and the others only when the run waits for them.
+    let isSettled = order.customer === AIMED_AT;
     return until(`payout ${id} to end`, async () => {
       const run = await persistently(() => get<RunView>(this.#api, `/runs/${id}`));
+      if (!isSettled && (order.amount % 3 === 0 || run.status === 'waiting')) {
+        await settle(this.#api, order.payee);
+        isSettled = true;
+      }
       return isFinal(run.status) && run;
     });
   }

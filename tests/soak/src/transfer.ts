@@ -49,6 +49,15 @@ export async function get<Reply>(api: Api, path: string): Promise<Reply> {
   return JSON.parse(text);
 }
 
+/** Repeats a request that found no server, as the client of one that is restarting would. */
+export const persistently = <Reply>(send: () => Promise<Reply>): Promise<Reply> =>
+  until('a server', () =>
+    send().catch((error: unknown) => {
+      if (error instanceof assert.AssertionError) throw error;
+      return undefined;
+    }),
+  );
+
 export interface Order {
   payment: Payment;
   graphId: string;
