@@ -6,6 +6,7 @@ import { FALSE, type Term } from '../smt/terms.ts';
 import { Unrolling } from '../solve/unrolling.ts';
 import { findExample, isFullyUnrolled } from '../witness/examples.ts';
 import { namedScenarios, thresholdTitle } from './names.ts';
+import { coverQuotas } from './quota-refusals.ts';
 import { ScenarioSet } from './scenario-set.ts';
 import { type Threshold, thresholdsOf } from './thresholds.ts';
 import { withoutExamples } from './without-examples.ts';
@@ -101,6 +102,7 @@ export function cover(plan: Plan, resources: Resources): CoverReport {
     if (!goDeeper) break;
   }
   scenarioSet.vary();
+  coverQuotas(plan, scenarioSet);
   return {
     scenarios: namedScenarios(plan, scenarioSet).map((scenario) => withoutExamples(plan, scenario)),
     impossible: ports.filter((port) => impossible.has(port) && !scenarioSet.taken.has(port)),

@@ -9,6 +9,7 @@ import { capitalised, factWords, spaced, titleAt, type ValueFormatter } from './
 const PORT_PHRASES: Partial<Record<Kind, Record<string, string>>> = {
   tool: { ok: 'succeeds', empty: 'finds nothing', refused: 'is refused', error: 'fails', unknown: 'is not confirmed' },
   interrupt: { approved: 'is approved', rejected: 'is rejected', expired: 'expires' },
+  receive: { ok: 'gets its event', expired: 'gets no event in time' },
   loop: { again: 'goes round', exhausted: 'runs out' },
   join: { ok: 'has every branch', partial: 'loses a branch', unknown: 'is not sure of a branch' },
 };

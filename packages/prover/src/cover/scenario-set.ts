@@ -1,6 +1,6 @@
-import { nodesAt, type Plan, runScenario, scenarioOf } from '@interlock/engine';
+import { nodesAt, type Plan, runScenario } from '@interlock/engine';
 import { isFinal, type Reply, type Scenario } from '@interlock/shared';
-import { isUnhappyExit, playScript, type Script } from './trial.ts';
+import { isUnhappyExit, playScript, type Script, scenarioFrom } from './trial.ts';
 import { endingOf } from './words.ts';
 
 /** A passing scenario, with what it covers. */
@@ -31,17 +31,23 @@ export class ScenarioSet {
   offer(script: Script, title?: string): boolean {
     const { plan, taken } = this;
     const played = playScript(plan, {
-      input: script.input,
+      ...script,
       replies: { ...Object.fromEntries(this.usual), ...script.replies },
     });
     if (played.error !== undefined || !isFinal(played.result.status)) return false;
     if (title === undefined && played.result.path.every((exit) => taken.has(exit))) return false;
-    const scenario = scenarioOf(plan, played.events, '');
+    const scenario = scenarioFrom(plan, played);
     const { passed, result } = runScenario(plan, scenario);
     if (!passed) return false;
     for (const exit of result.path) taken.add(exit);
     for (const [key, [first]] of Object.entries(scenario.replies ?? {}))
-      if (first && !first.afterMs && !this.usual.has(key) && !isUnhappyExit(plan, `${key}.${first.port}`))
+      if (
+        first &&
+        !first.afterMs &&
+        !first.downMs &&
+        !this.usual.has(key) &&
+        !isUnhappyExit(plan, `${key}.${first.port}`)
+      )
         this.usual.set(key, [first]);
     this.cases.push({ scenario, exits: new Set(result.path), ending: endingOf(plan, result), title });
     return true;
@@ -55,7 +61,7 @@ export class ScenarioSet {
     }
   }
 
-  private varyAt(path: string, { input, replies }: Scenario): void {
+  private varyAt(path: string, scenario: Scenario): void {
     if (this.varied.has(path)) return;
     this.varied.add(path);
     for (const { definition, ports } of nodesAt(this.plan, path)) {
@@ -64,7 +70,7 @@ export class ScenarioSet {
         // A call that timed out stays unknown only if looking it up finds nothing.
         const lookup =
           definition.calls === 'tool' && port === 'unknown' ? { [`${path}.verify`]: [{ port: 'empty' }] } : {};
-        this.offer({ input, replies: { ...replies, ...lookup, [path]: [{ port }] } });
+        this.offer({ ...scenario, replies: { ...scenario.replies, ...lookup, [path]: [{ port }] } });
       }
     }
   }

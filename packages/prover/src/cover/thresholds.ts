@@ -1,12 +1,13 @@
-import type { ASTNode } from '@interlock/engine';
+import { type ASTNode, childrenOf } from '@interlock/engine';
 import type { Encoding } from '../encode/encoding.ts';
+import { timeTypeOf } from '../expressions/times.ts';
 import { add, atMost, less, toReal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
 import { is, numberOf } from '../values/value.ts';
 
 type Comparison = Encoding['comparisons'][number];
 
-/** One side of a comparison of numbers, at one node. */
+/** One side of a comparison of numbers or times, at one node. */
 export interface Threshold {
   path: string;
   /** The text of the condition, in which the comparison runs from `start` to `end`. */
@@ -52,11 +53,13 @@ function decides(t: Terms, node: ASTNode, target: ASTNode, atoms: Map<ASTNode, T
   return t.and(stepsAside ?? TRUE, decides(t, own, target, atoms));
 }
 
-function bandsOf(t: Terms, left: Term, right: Term, operator: string, side: Threshold['side']): Term[] {
+function bandsOf(t: Terms, left: Term, right: Term, node: ASTNode, side: Threshold['side']): Term[] {
+  const operator = node.op;
   const isWhole = left.sort === 'Int' && right.sort === 'Int';
   const [a, b] = isWhole ? [left, right] : [toReal(t, left), toReal(t, right)];
   const near = (low: Term, high: Term, width: number): Term => atMost(t, high, add(t, low, t.number(width, a.sort)));
-  const widths = [isWhole ? 1 : SMALLEST_FRACTION, ...WIDER_BANDS];
+  // A scenario's times are whole milliseconds.
+  const widths = [isWhole || childrenOf(node).some(timeTypeOf) ? 1 : SMALLEST_FRACTION, ...WIDER_BANDS];
   if (side !== 'at') {
     const [low, high] = side === 'below' ? [a, b] : [b, a];
     return widths.map((width) => t.and(less(t, low, high), near(low, high, width)));
@@ -89,8 +92,8 @@ export function thresholdsOf({ ctx, comparisons }: Encoding): Threshold[] {
     for (const side of SIDES[node.op] ?? []) {
       const key = `${path} ${node.start} ${side} ${expression.source}`;
       const earlier = thresholds.get(key)?.bands;
-      const bands = bandsOf(t, numberOf(ctx, operands[0]), numberOf(ctx, operands[1]), node.op, side).map(
-        (band, place) => t.or(earlier?.[place] ?? FALSE, t.and(counts, band)),
+      const bands = bandsOf(t, numberOf(ctx, operands[0]), numberOf(ctx, operands[1]), node, side).map((band, place) =>
+        t.or(earlier?.[place] ?? FALSE, t.and(counts, band)),
       );
       thresholds.set(key, { path, expression: expression.source, start: node.start, end: node.end, side, bands });
     }

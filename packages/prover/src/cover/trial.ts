@@ -1,8 +1,8 @@
-import { nodesAt, type Plan, simulate } from '@interlock/engine';
+import { nodesAt, type Plan, scenarioOf, simulate } from '@interlock/engine';
 import type { RunEvent, RunResult, Scenario } from '@interlock/shared';
 
-/** The input and replies of a scenario, without its expectations. */
-export type Script = Pick<Scenario, 'input' | 'replies'>;
+/** All that a scenario says about its run, without its name and expectations. */
+export type Script = Omit<Scenario, 'name' | 'expect'>;
 
 /** A script as the engine has played it. */
 export interface Trial {
@@ -13,8 +13,19 @@ export interface Trial {
   error?: string;
 }
 
-export function playScript(plan: Plan, { input, replies }: Script): Trial {
-  return { script: { input, replies }, ...simulate(plan, { name: '', input, replies }) };
+export function playScript(plan: Plan, given: Script & Partial<Scenario>): Trial {
+  const { name: _name, expect: _expect, ...script } = given;
+  return { script, ...simulate(plan, { ...script, name: '' }) };
+}
+
+/** Makes a scenario that expects what a trial did. The events do not tell an outage from a slow reply, but the script does. */
+export function scenarioFrom(plan: Plan, { script, events }: Trial): Scenario {
+  const recorded = scenarioOf(plan, events, '');
+  const { input: _input, replies = {}, ...circumstances } = script;
+  const entered = new Set(events.flatMap((event) => (event.type === 'node.entered' ? event.node : [])));
+  const used = Object.entries(replies).filter(([key]) => entered.has(key.split('.')[0] ?? key));
+  const hasOutage = used.some(([, list]) => list.some(({ downMs }) => downMs));
+  return { ...recorded, ...circumstances, ...(hasOutage && { replies: Object.fromEntries(used) }) };
 }
 
 /** A run that is blocked after an irreversible call has the status `unknown`, so the status alone does not tell. */

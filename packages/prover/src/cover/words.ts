@@ -1,21 +1,38 @@
-import { describeCondition, describeTool, describeValue, nameOfRuleAt, nodesAt, type Plan } from '@interlock/engine';
+import {
+  describeCondition,
+  describeNode,
+  describeTool,
+  describeValue,
+  nameOfRuleAt,
+  nodesAt,
+  type Plan,
+} from '@interlock/engine';
 import {
   currencyOf,
   type Fact,
   type GraphDocument,
   type Json,
   numberFormatOf,
+  period,
   type RunResult,
   type Status,
   titleOfField,
   titleOfNode,
 } from '@interlock/shared';
 
+import { textOfTime } from '../witness/read-value.ts';
+
 const LONGEST_VALUE = 48;
 
 export const spaced = (name: string): string => name.replaceAll('_', ' ').trim();
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const SYMBOLS = new Map(Object.entries({ day: 'd', hour: 'h', minute: 'min', second: 's', millisecond: 'ms' }));
+
+/** Writes a length of time exactly and briefly, as in `24 h` or `5 min 1 ms`. */
+export const briefPeriod = (ms: number): string =>
+  period(ms).replace(/([a-z]+?)s?\b/g, (word, unit) => SYMBOLS.get(unit) ?? word);
 
 export function titleAt(plan: Plan, path: string): string {
   const [node] = nodesAt(plan, path);
@@ -55,6 +72,9 @@ export function factWords(
   graph: Pick<GraphDocument, 'nodes' | 'state'> = { nodes: [] },
 ): string {
   if (typeof value === 'boolean') return describeCondition(text, graph, { holds: value });
+  if (typeof value === 'number' && /^now\s*\(/.test(text)) return `the time ${textOfTime('timestamp', value)}`;
+  const [, left] = /^since\s*\(\W+(\w+)/.exec(text) ?? [];
+  if (left && typeof value === 'number') return `${briefPeriod(value)} since ${describeNode(graph, left)}`;
   const [, tool] = /^calls\W+(\w+)/.exec(text) ?? [];
   const name = tool ? `calls of ${describeTool(tool)}` : titleOfField(text.replace(/^args\./, ''), graph.state?.[text]);
   return `${name} ${format(text, value)}`;

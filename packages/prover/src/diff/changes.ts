@@ -8,12 +8,15 @@ import {
   graphSchema,
   type Json,
   quoted,
+  readDurationSource,
+  spaced,
   titleOfField,
   titleOfNode,
   titleOfPort,
   titleOfSubgraph,
   titleOfTool,
 } from '@interlock/shared';
+import { briefPeriod } from '../cover/words.ts';
 import { describeSettings } from './settings.ts';
 
 const EMPTY = graphSchema.parse({ interlock: FORMAT_VERSION, name: '', nodes: [], edges: [] });
@@ -25,6 +28,8 @@ interface Part {
   value: unknown;
   /** The words for where an edge leads, or for what a rule requires. */
   words?: string;
+  /** How long a delay lasts, if that is a fixed time. */
+  lastsMs?: number;
   /** A graph with only this part in it. Its fingerprint shows whether an edit of the part can affect a run. */
   alone: Partial<GraphDocument>;
 }
@@ -38,7 +43,17 @@ const mapOf = <Item>(items: Item[], entry: (item: Item) => [string, Part]): Map<
   new Map(items.map(entry));
 
 function partsOf(graph: GraphDocument): Parts {
-  const { nodes, edges, state = {}, tools = {}, rules = [], inputs = [], limits = {} } = graph;
+  const {
+    nodes,
+    edges,
+    state = {},
+    tools = {},
+    events = {},
+    rules = [],
+    quotas = {},
+    inputs = [],
+    limits = {},
+  } = graph;
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const titleOf = (id: string): string => {
     const node = byId.get(id);
@@ -49,7 +64,12 @@ function partsOf(graph: GraphDocument): Parts {
   return {
     node: mapOf(nodes, (node) => [
       node.id,
-      { title: titleOf(node.id), value: { ...node, label: undefined }, alone: { nodes: [node] } },
+      {
+        title: titleOf(node.id),
+        value: { ...(node.kind === 'interrupt' && { quorum: 1 }), ...node, label: undefined },
+        lastsMs: node.kind === 'delay' ? readDurationSource(node.for ?? '') : undefined,
+        alone: { nodes: [node] },
+      },
     ]),
     edge: mapOf(edges, (edge) => [
       `${edge.from}.${edge.port}`,
@@ -72,6 +92,25 @@ function partsOf(graph: GraphDocument): Parts {
         alone: { tools: Object.fromEntries([[name, tool]]) },
       },
     ]),
+    event: mapOf(Object.entries(events), ([name, event]) => [
+      name,
+      {
+        title: `the event ${quoted(spaced(name))}`,
+        value: { ...event, example: undefined },
+        alone: { events: { event } },
+      },
+    ]),
+    quota: mapOf(Object.entries(quotas), ([name, quota]) => {
+      const { max: limit, ...rest } = quota;
+      return [
+        name,
+        {
+          title: `the quota ${quoted(name.replace(/[_-]/g, ' '))}`,
+          value: { limit, ...rest },
+          alone: { quotas: { quota } },
+        },
+      ];
+    }),
     rule: mapOf(rules, (rule) => [
       rule.id,
       {
@@ -101,6 +140,9 @@ function describeEdit(
 ): string {
   if (part === 'edge') return `Changed ${is.title}: it led to ${was.words}, and now leads to ${is.words}.`;
   if (part === 'rule') return `Changed a rule. It was: ${was.words} It is now: ${is.words}`;
+  const [from, to] = [was, is].map(({ lastsMs }) => lastsMs);
+  if (from !== undefined && to !== undefined && from !== to)
+    return `The delay ${is.title} went from ${briefPeriod(from)} to ${briefPeriod(to)}.`;
   const how = describeSettings({ value: was.value as Json, graph: old }, { value: is.value as Json, graph: present });
   return `Changed ${is.title}${how && `: ${how}`}.`;
 }

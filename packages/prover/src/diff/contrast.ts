@@ -5,11 +5,12 @@ import {
   numberFormatOf,
   quoted,
   type RunEvent,
+  spaced,
   titleOfField,
   titleOfTool,
 } from '@interlock/shared';
 import { isBlocked, type Trial } from '../cover/trial.ts';
-import { clipped, endingOf, titleAt, type ValueFormatter } from '../cover/words.ts';
+import { briefPeriod, clipped, endingOf, titleAt, type ValueFormatter } from '../cover/words.ts';
 
 /** The run of one script on one of the two graphs. */
 export interface Side extends Trial {
@@ -45,8 +46,8 @@ function surplus<Item>(items: Item[], others: Item[], keyOf: (item: Item) => str
 /** Questions are compared by what is asked, and of whom, so that renaming a node changes nothing. */
 function approvals(before: Side, after: Side): Difference[] {
   const [was, is] = [eventsOf(before, 'interrupt.opened'), eventsOf(after, 'interrupt.opened')];
-  const keyOf = ({ interrupt: { question, shows, role, tool } }: (typeof was)[number]): string =>
-    canonicalJson({ question, shows, role, tool });
+  const keyOf = ({ interrupt: { question, shows, role, tool, quorum } }: (typeof was)[number]): string =>
+    canonicalJson({ question, shows, role, tool, quorum });
   const [[dropped], [added]] = [surplus(was, is, keyOf), surplus(is, was, keyOf)];
   const node = (dropped ?? added)?.node;
   if (node === undefined) return [];
@@ -54,10 +55,31 @@ function approvals(before: Side, after: Side): Difference[] {
   const [then, now] = [was, is].map((opened) => opened.filter((event) => event.node === node).length);
   if (dropped && added) {
     if (added.node !== node) return [plainly(`waited for ${title}, now for “${titleAt(after.plan, added.node)}”`)];
+    const [needed, needs] = [dropped, added].map(({ interrupt }) => interrupt.quorum ?? 1);
+    if (needed !== needs)
+      return [plainly(`${title} needed ${needed} ${needed === 1 ? 'approver' : 'approvers'}, now ${needs}`)];
     if (then === now) return [plainly(`${title} now asks or shows something else, or asks someone else`)];
   }
   if (!now) return [plainly(`waited for ${title}, now does not`)];
   return [plainly(then ? `waited for ${title} ${times(then)}, now ${times(now)}` : `now waits for ${title}`)];
+}
+
+/** Compares the events that two runs wait for, by their names and keys. */
+function awaitedEvents(before: Side, after: Side): Difference[] {
+  const [was, is] = [eventsOf(before, 'receive.opened'), eventsOf(after, 'receive.opened')];
+  const wordsFor = ({ event, key }: (typeof was)[number]): string =>
+    `the event ${quoted(spaced(event))} with the key ${quoted(clipped(key))}`;
+  const [[dropped], [added]] = [surplus(was, is, wordsFor), surplus(is, was, wordsFor)];
+  const kind = `event ${dropped?.event} ${added?.event}`;
+  if (dropped)
+    return [{ kind, words: `waited for ${wordsFor(dropped)}, now ${added ? `for ${wordsFor(added)}` : 'does not'}` }];
+  return added ? [{ kind, words: `now waits for ${wordsFor(added)}` }] : [];
+}
+
+function elapsed({ result: was }: Side, { result: is }: Side): Difference[] {
+  if (was.elapsedMs === is.elapsedMs) return [];
+  const [then, now] = [was, is].map(({ elapsedMs }) => (elapsedMs > 0 ? briefPeriod(elapsedMs) : 'no time'));
+  return [{ kind: is.elapsedMs < was.elapsedMs ? 'faster' : 'slower', words: `took ${then}, now ${now}` }];
 }
 
 /** Compares the writes of two runs, or with `reads` their reads. Reads are reported only if nothing else differs. */
@@ -131,7 +153,7 @@ function refusal(before: Side, after: Side): Difference | undefined {
   return plainly(refused === after ? 'was a valid input, now is not' : 'was not a valid input, now is');
 }
 
-/** Says how two runs differ in outcome, calls or approvals. Returns undefined if they do not. */
+/** Says how two runs differ in outcome, calls, approvals, events or time. Returns undefined if they do not. */
 export function contrast(before: Side, after: Side, format: ValueFormatter): Difference | undefined {
   if (before.error !== undefined || after.error !== undefined) return refusal(before, after);
   // A blocked run obviously makes fewer calls, so that is not reported.
@@ -140,7 +162,12 @@ export function contrast(before: Side, after: Side, format: ValueFormatter): Dif
   const differences =
     grave.length > 0
       ? grave
-      : [...calls(before, after, format, true), ...finalState(before, after, format)].slice(0, 1);
+      : [
+          ...calls(before, after, format, true),
+          ...awaitedEvents(before, after),
+          ...elapsed(before, after),
+          ...finalState(before, after, format),
+        ].slice(0, 1);
   if (differences.length === 0) return undefined;
   return {
     kind: differences.map(({ kind }) => kind).join('; '),

@@ -26,6 +26,14 @@ export const MOST_EXAMPLES = 20;
 const MOST_FOR_ONE_CAUSE = 3;
 const MOST_RANGES = 4;
 
+/** Leaves out what a script says of a quota that only the other graph has. */
+function withOwnQuotas({ graphs }: Plan, { used = {}, ...script }: Script): Script {
+  const own = Object.entries(used).filter(([name]) =>
+    [...graphs.values()].some(({ graph }) => Object.hasOwn(graph.quotas, name)),
+  );
+  return own.length > 0 ? { ...script, used: Object.fromEntries(own) } : script;
+}
+
 /** The scripts on which the engine has found two graphs to differ. */
 export class Examples {
   private readonly renamed: [string, string][];
@@ -48,7 +56,7 @@ export class Examples {
   /** Plays a script on both graphs. Returns undefined if the runs do not differ. */
   private play(given: Script): Example | undefined {
     const script = mirrored(given, this.renamed);
-    const sideOn = (plan: Plan): Side => ({ plan, ...playScript(plan, script) });
+    const sideOn = (plan: Plan): Side => ({ plan, ...playScript(plan, withOwnQuotas(plan, script)) });
     const sides: Sides = [sideOn(this.old), sideOn(this.present)];
     const difference = contrast(...sides, this.format);
     if (!difference) return undefined;

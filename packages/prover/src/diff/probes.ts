@@ -1,7 +1,7 @@
 import { canonicalJson } from '@interlock/engine';
 import { ANY_PORT, type Change } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
-import type { Encoding, Exit, Occurrence } from '../encode/encoding.ts';
+import type { Call, Encoding, Exit, Occurrence } from '../encode/encoding.ts';
 import { traitsOf } from '../encode/traits.ts';
 import { countHappening, equal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
@@ -97,6 +97,43 @@ interface Probes {
   anywhere: Probe[];
 }
 
+/** Asks for a run that makes a call against each edited quota. */
+export function probesForQuotas(pair: Pair, changes: Change[]): Probe[] {
+  const { t } = pair[0].ctx;
+  return changes.flatMap(({ part, name, subgraph = [] }) => {
+    if (part !== 'quota') return [];
+    const counted = pair
+      .flatMap(({ calls }) => calls)
+      .filter(
+        ({ graph, tool }) => graph.key === subgraph.join('/') && graph.graph.quotas[name]?.tools.includes(tool.name),
+      );
+    return [...grouped(counted, ({ tool }) => tool.name).values()].map((calls) => ({
+      goal: t.any(calls.map(({ ok }) => ok)),
+    }));
+  });
+}
+
+/** Returns, for each tool whose undo was edited, the condition that a call of it goes through and its run or visit fails. */
+function undoGoals(pair: Pair): Term[] {
+  const { t } = pair[0].ctx;
+  const undoOf = ({ plan }: Encoding, { graph, tool }: Call): string =>
+    canonicalJson(plan.graphs.get(graph.key)?.tools.get(tool.name)?.tool.undo ?? null);
+  return pair.flatMap(({ calls, endings, exits }) => {
+    const edited = calls.filter((call) => undoOf(pair[0], call) !== undoOf(pair[1], call));
+    if (edited.length === 0) return [];
+    const failures = [
+      ...endings.filter(({ status }) => status !== 'succeeded'),
+      ...exits.filter(({ node, port }) => node.definition.calls === 'subgraph' && port !== 'succeeded'),
+    ];
+    const paid = t.any(
+      calls.flatMap(({ tool, ok, unknown }) => (tool.tool.effect === 'irreversible' ? [ok, unknown] : [])),
+    );
+    return [...grouped(edited, ({ tool }) => tool).values()].map((own) =>
+      t.and(t.any(own.map(({ ok }) => ok)), t.anyHappens(failures), t.not(paid)),
+    );
+  });
+}
+
 export function probesFor(pair: Pair, changes: Change[]): Probes {
   const { t } = pair[0].ctx;
   const { blocks, others } = visibleDifferences(pair);
@@ -109,7 +146,8 @@ export function probesFor(pair: Pair, changes: Change[]): Probes {
   const isAtEdit = (exit: Exit): boolean =>
     isEdited(exit, 'node', exit.node.id) ||
     isRewired(exit) ||
-    exit.node.uses.calls.some(({ tool }) => isEdited(exit, 'tool', tool));
+    exit.node.uses.calls.some(({ tool }) => isEdited(exit, 'tool', tool)) ||
+    (exit.node.source.kind === 'receive' && changes.some(({ part }) => part === 'event'));
 
   const exits = matched(
     pair,
@@ -128,7 +166,7 @@ export function probesFor(pair: Pair, changes: Change[]): Probes {
   return {
     atEdits: [
       ...[...divergences, ...visits].map((goal) => ({ goal, softConstraint: differs })),
-      ...blocks.map((goal) => ({ goal })),
+      ...[...blocks, ...undoGoals(pair)].map((goal) => ({ goal })),
     ],
     elsewhere: others.map((difference) => ({ goal: t.and(difference, withoutDivergence) })),
     anywhere: others.map((goal) => ({ goal })),
@@ -157,6 +195,6 @@ export function divergenceOf(pair: Pair, changes: Change[]): Term | undefined {
   ]);
   const placesOf = (occurrences: typeof old): string =>
     canonicalJson(occurrences.map(({ scopePath, path, port }) => [scopePath, path, port]));
-  if (!onlyConditions || placesOf(old) !== placesOf(present)) return undefined;
+  if (changes.length === 0 || !onlyConditions || placesOf(old) !== placesOf(present)) return undefined;
   return t.any(old.map(({ when }, place) => t.not(t.same(when, present[place]?.when ?? FALSE))));
 }

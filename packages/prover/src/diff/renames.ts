@@ -15,14 +15,14 @@ export function renamedNodes(old: GraphPlan, present: GraphPlan): [string, strin
 }
 
 /** Copies a script, giving each renamed node its replies under both names. */
-export function mirrored({ input, replies: given = {} }: Script, renamed: [string, string][]): Script {
+export function mirrored({ replies: given = {}, ...rest }: Script, renamed: [string, string][]): Script {
   const replies = new Map(Object.entries(given));
   const under = (id: string): string[] => [...replies.keys()].filter((key) => key.split(/[./]/)[0] === id);
   for (const [was, is] of renamed) {
     const [from, to] = under(is).length > 0 ? [is, was] : [was, is];
     for (const key of under(from)) replies.set(to + key.slice(from.length), replies.get(key) ?? []);
   }
-  return { input, replies: Object.fromEntries(replies) };
+  return { ...rest, replies: Object.fromEntries(replies) };
 }
 
 /** The condition that each renamed node gets the same replies in both graphs, as other nodes do automatically. */

@@ -18,7 +18,7 @@ function joined(other: Script, script: Script): Script {
   const replies = new Map(Object.entries(script.replies ?? {}));
   for (const [key, list] of Object.entries(other.replies ?? {}))
     if (list.length > (replies.get(key)?.length ?? 0)) replies.set(key, list);
-  return { input: script.input, replies: Object.fromEntries(replies) };
+  return { ...other, ...script, replies: Object.fromEntries(replies) };
 }
 
 /** Two graphs side by side in one solver, with the same input and replies. Close it when done. */

@@ -1,18 +1,18 @@
 // Words how the settings of a node, a field or a tool have changed.
 import { describeCondition, describeValue } from '@interlock/engine';
 import {
-  duration,
   type GraphDocument,
   isJsonObject,
   type Json,
   listed,
   numberFormatOf,
   quoted,
+  readDurationSource,
   spaced,
   titleOfField,
   titleOfTool,
 } from '@interlock/shared';
-import { clipped } from '../cover/words.ts';
+import { briefPeriod, clipped } from '../cover/words.ts';
 
 /** A setting's value, and the graph in which its names have their meaning. */
 interface Setting {
@@ -32,11 +32,13 @@ const NAMES = new Map(
     as: 'the field for the item',
     authorizes: 'the tools that it approves',
     backoffMs: 'the pause',
+    by: 'what it is counted by',
     cases: 'the cases',
     concurrencySafe: 'running beside other calls',
     edits: 'the fields that can be edited',
     emptyWhen: 'the condition for finding nothing',
     enum: 'the choices',
+    for: 'the time to wait',
     fromUser: 'coming from the user',
     graph: 'the subgraph',
     idempotent: 'being safe to repeat',
@@ -49,16 +51,23 @@ const NAMES = new Map(
     ms: 'the time',
     notBy: 'the steps whose approvers may not answer',
     output: 'the result',
+    quorum: 'the number of people who must approve',
     reads: 'the fields that it reads',
+    remindEveryMs: 'the time between reminders',
     required: 'the required parts',
     requires: 'the tools that must come first',
     resetBy: 'the step that resets the count',
     same: 'what must agree',
+    sendWithinMs: 'the time within which it must be sent',
     settles: 'the tools that it settles',
     shows: 'the fields that it shows',
     timeoutMs: 'the time limit',
+    until: 'the time to wait until',
     verify: 'the look-up',
     when: 'the condition',
+    where: 'the condition on the earlier call',
+    windowMs: 'the window',
+    withinMs: 'the greatest age',
     writeOnly: 'being secret',
     writes: 'the fields that it sets',
   }),
@@ -75,12 +84,14 @@ const MEMBERS = new Map(
   }),
 );
 
-const CONDITIONS = new Set(['when', 'approvalWaivedWhen', 'emptyWhen']);
+const CONDITIONS = new Set(['when', 'where', 'approvalWaivedWhen', 'emptyWhen']);
 const TOOLS = new Set(['tool', 'tools', 'authorizes', 'requires', 'settles']);
 
 function inWords(key: string, { value, graph }: Setting): string {
   if (value === undefined || value === '') return 'not set';
-  if (typeof value === 'number' && /^ms$|Ms$/.test(key)) return duration(value);
+  if (typeof value === 'number' && /^ms$|Ms$/.test(key)) return briefPeriod(value);
+  const lastsMs = key === 'for' && typeof value === 'string' ? readDurationSource(value) : undefined;
+  if (lastsMs !== undefined) return briefPeriod(lastsMs);
   if (typeof value === 'string' && CONDITIONS.has(key)) return `(${describeCondition(value, graph, { brief: true })})`;
   if (typeof value === 'string' && TOOLS.has(key)) return quoted(titleOfTool(value));
   return clipped(describeValue(value, numberFormatOf(graph)), LONGEST_VALUE);
@@ -124,6 +135,7 @@ function details(key: string, place: string, before: Setting, after: Setting): s
   if (JSON.stringify(before.value) === JSON.stringify(after.value)) return [];
   if (values.every(Array.isArray)) return listDetails(key, place, before, after);
   if (!values.every(isJsonObject)) return [`${place} was ${inWords(key, before)}, and is now ${inWords(key, after)}`];
+  if (key === 'undo' && values.length === 1) return [`${after.value ? 'added' : 'removed'} ${place}`];
   const isMap = MEMBERS.has(key);
   const memberOf = (setting: Setting, name: string): Setting => ({
     ...setting,

@@ -14,6 +14,9 @@ export const isTime = (cell: string): boolean => cell === CELL.clock || cellType
 
 export const clockOf = (ctx: SymbolicContext, state: State): Term => countOf(ctx, state, CELL.clock);
 
+export const timeIn = ({ ctx, encoding }: Scope, state: State): Term | undefined =>
+  encoding.start && clockOf(ctx, state);
+
 export const later = (t: Terms, a: Term, b: Term): Term => t.ite(atMost(t, a, b), b, a);
 
 /** Makes the time at which a run starts, in milliseconds since 1970. Examples prefer a scenario's usual start. */

@@ -35,6 +35,9 @@ export interface Call extends Occurrence {
   /** True if the call ends with the code `maybe_repeat`. It is tracked only in a graph that reads `problem`. */
   unclear: Term;
   result?: Value;
+  /** The clock when the call starts and when it ends, if the plan reads the clock. */
+  startedAt?: Term;
+  endedAt?: Term;
 }
 
 /** A prediction of how the engine treats a write that equals an earlier one. It guides examples, never proofs. */

@@ -89,7 +89,7 @@ function judge(
   return {
     id,
     verdict: 'broken',
-    reason: explain(plan, example.simulation.events, id),
+    reason: explain(plan, example, id),
     counterexample: counterexampleOf(example),
   };
 }

@@ -18,7 +18,7 @@ export function isPayment(plan: Plan, { path, tool }: CallPoint): boolean {
 export const nodeKeyOf = ({ graph, node }: RunPoint): string => `${graph.key} ${node.id}`;
 
 /** Returns the `most` latest calls before `second`, without those in parallel branches. */
-export const callsBefore = <One extends RunPoint>(calls: One[], second: One, most: number): One[] =>
+export const callsBefore = <One extends RunPoint>(calls: One[], second: RunPoint, most: number): One[] =>
   calls
     .filter(({ order, scopePath }) => order < second.order && !forkBetween(scopePath, second.scopePath))
     .slice(-most);

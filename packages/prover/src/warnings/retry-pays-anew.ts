@@ -28,7 +28,7 @@ import {
 } from './between.ts';
 import type { Candidate, Finding, Hazard } from './hazards.ts';
 import { callsBefore, candidateOfPair, goesThroughAnew, isPayment, nodeKeyOf, wasRetried } from './payments.ts';
-import { sourcesOf } from './sources.ts';
+import { isFetcher, sourcesOf } from './sources.ts';
 import { warning } from './words.ts';
 
 /** How many of a node's earlier calls each of its calls is compared with. */
@@ -60,7 +60,7 @@ function retriesOf<Exit extends ExitPoint>(between: Exit[], first: RunPoint, sec
   return [...loopRetries(between, first), fallback(between, first, second)];
 }
 
-const isCount = ({ node }: ExitPoint, payment: RunPoint): boolean => !node.definition.calls || node === payment.node;
+const isCount = ({ node }: ExitPoint, payment: RunPoint): boolean => !isFetcher(node) || node === payment.node;
 
 /** Returns the exits at which an argument may have been given another value. */
 function changesBy<Exit extends ExitPoint>(

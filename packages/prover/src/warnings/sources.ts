@@ -3,22 +3,28 @@
 import { branchesOf, type Expression, type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
 import { traitsOf } from '../encode/traits.ts';
 
-/** Whether an expression counts calls, or computes a number from the value that `field` had before. */
+/** Whether an expression counts calls or time, or computes a number from the value that `field` had before. */
 function counts({ references }: Expression, field?: string): boolean {
   return references.some(({ type, name, schema }) =>
-    type === 'variable' ? name === field && (schema.type === 'integer' || schema.type === 'number') : type === 'calls',
+    type === 'variable'
+      ? name === field && (schema.type === 'integer' || schema.type === 'number')
+      : ['calls', 'now', 'since'].includes(type),
   );
 }
+
+/** Whether a node gets its values from a backend or a model, and does not compute them. */
+export const isFetcher = ({ definition }: NodePlan): boolean =>
+  Boolean(definition.calls) || definition.awaits === 'result';
 
 /** Returns the nodes that fetch a `foreach`'s list. Nodes that only record finished items may change it freely. */
 function sourcesOfList(plan: Plan, graph: GraphPlan, fork: NodePlan, items: Expression): NodePlan[] {
   return [...sourcesOf(plan, graph, fork, items, false, true)].filter(
-    (node) => node !== fork && node.definition.calls && branchesOf(node).length === 0,
+    (node) => node !== fork && isFetcher(node) && branchesOf(node).length === 0,
   );
 }
 
 /**
- * Returns the nodes that can give an argument of `payer` a new value each time they run: tool nodes and specialists
+ * Returns the nodes that can give an argument of `payer` a new value each time they run: tool nodes, receives and specialists
  * whose results flow into it, and nodes that count. With `tracesItems`, an item inherits the sources of its list.
  * `isList` says that the expression is such a list, which may itself come from an enclosing `foreach`'s item.
  */
@@ -43,7 +49,7 @@ export function sourcesOf(
     for (const reference of value?.references ?? []) {
       if (reference.type !== 'variable') continue;
       if (graph.fields.has(reference.name)) toTrace.push([graph, reference.name]);
-      else if (reference.name === 'result' && owner?.definition.calls === 'tool') sources.add(owner);
+      else if (reference.name === 'result' && owner?.definition.awaits === 'result') sources.add(owner);
       else if (reference.name === 'result' && subgraph)
         followOutput(known(plan.graphs, subgraph.key), reference.members[0]);
     }
@@ -67,7 +73,7 @@ export function sourcesOf(
         if (tracesItems) for (const source of sourcesOfList(plan, graph, node, batch.items)) sources.add(source);
       }
       const value = assigns?.get(field);
-      if (value && !node.definition.calls && counts(value, field)) sources.add(node);
+      if (value && !isFetcher(node) && counts(value, field)) sources.add(node);
       follow(graph, value, node);
     }
     for (const caller of callers) if (caller.spec.key === graph.key) follow(caller.graph, caller.spec.args.get(field));

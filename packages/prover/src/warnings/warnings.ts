@@ -9,6 +9,7 @@ import { paysAgain } from './pays-again.ts';
 import { paysElsewhere } from './pays-elsewhere.ts';
 import { retryPaysAnew } from './retry-pays-anew.ts';
 import { skipsOtherSecret, skipsPayment } from './skips-payment.ts';
+import { staleReads } from './stale-read.ts';
 import { stopsMidway } from './stops-midway.ts';
 
 const HAZARDS = [stopsMidway, paysAgain, skipsPayment, skipsOtherSecret, retryPaysAnew, paysElsewhere];
@@ -66,7 +67,11 @@ export function findWarnings(first: Unrolling, resources: Resources): Diagnostic
   const hasModelCalls = exchanges.some(({ calls }) => calls.length > 0);
   const manyCalls = hasModelCalls ? openUnrolling(plan, resources, 1, MOST_MODEL_CALLS) : undefined;
   first.solver.queryTimeoutMs = resources.msLeft() / 4;
-  const found = [...findHazards(first, manyCalls, resources), ...impossibleRules(first, manyCalls)];
+  const found = [
+    ...findHazards(first, manyCalls, resources),
+    ...impossibleRules(first, manyCalls),
+    ...staleReads(first),
+  ];
   manyCalls?.close();
   const { msLeft } = shareForExtra(resources);
   first.solver.queryTimeoutMs = msLeft() / 4;

@@ -28,7 +28,7 @@ export type CoverReport = z.infer<typeof coverReportSchema>;
 
 const changeSchema = z.object({
   type: z.enum(['added', 'removed', 'changed']),
-  part: z.enum(['node', 'edge', 'field', 'tool', 'rule', 'subgraph', 'setting']),
+  part: z.enum(['node', 'edge', 'field', 'tool', 'event', 'rule', 'quota', 'subgraph', 'setting']),
   /** The name of the part. An edge is named `from.port`. */
   name: z.string(),
   /** The names that lead to the subgraph concerned; absent for the document itself. */

@@ -5,6 +5,7 @@ import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms } from '../../values/conforms.ts';
 import { unknownOf } from '../../values/unknown.ts';
 import type { Value } from '../../values/value.ts';
+import { timeIn } from '../clock.ts';
 import { afterIrreversibleCall } from '../effects.ts';
 import type { Call, Option } from '../encoding.ts';
 import { evaluateAll } from '../evaluate.ts';
@@ -84,6 +85,7 @@ export function call(at: NodeInScope, flow: Flow, started: Call, name: string): 
     unknown: endsBy('unknown'),
     unclear: ends.find(({ code }) => code === 'maybe_repeat')?.flow.reach ?? FALSE,
     result: options[0]?.value?.value,
+    endedAt: timeIn(scope, flow.state),
   });
   // All failures share one entry in `earlier`, which is safe because each entry carries its own condition.
   const failed = t.any(ends.flatMap((end) => (end.port === 'ok' ? [] : end.flow.reach)));
@@ -94,9 +96,17 @@ export function call(at: NodeInScope, flow: Flow, started: Call, name: string): 
   return { options, ends };
 }
 
-export function noteCall(at: NodeInScope, { reach }: Flow, tool: ToolPlan, args: Value): Call {
+export function noteCall(at: NodeInScope, { reach, state }: Flow, tool: ToolPlan, args: Value): Call {
   const { journal, encoding } = at.scope;
-  const started = { ...occurrenceAt(at, reach), tool, args, ok: FALSE, unknown: FALSE, unclear: FALSE };
+  const started = {
+    ...occurrenceAt(at, reach),
+    tool,
+    args,
+    startedAt: timeIn(at.scope, state),
+    ok: FALSE,
+    unknown: FALSE,
+    unclear: FALSE,
+  };
   if (reach !== FALSE) journal.add(encoding.calls, started);
   return started;
 }
