@@ -128,6 +128,7 @@ function compileGraph(
     countedTools: new Set(),
     countedApprovals: new Set(),
     timedNodes: new Set(),
+    readsClock: false,
   };
   const findGraph: CompilationUnit['findGraph'] = (name) => {
     const own = graph.subgraphs[name];

@@ -62,6 +62,7 @@ function compileTool(context: CompileContext, plan: ToolPlan): void {
   }
   if (tool.verify) compileVerify(context, plan, tool.verify);
   if (tool.undo) plan.undo = compileUndo(context, tool, tool.undo);
+  context.unit.plan.readsClock ||= tool.requires.some(({ withinMs }) => withinMs !== undefined);
   checkArgumentNames(context, tool.keyFrom, [plan], ['keyFrom']);
   tool.requires.forEach(({ tool: name, same, where, withinMs }, index) => {
     const earlier = context.find('tool', context.unit.plan.tools, name, ['requires', index, 'tool']);

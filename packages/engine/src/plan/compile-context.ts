@@ -279,6 +279,7 @@ export class CompileContext {
   ): void {
     const { plan, ports } = this.unit;
     const { name } = reference;
+    plan.readsClock ||= reference.type === 'now' || reference.type === 'since';
     if (reference.type === 'variable') {
       const intoSecret = holdsSecret(into);
       if (plan.fields.has(name) && !Object.hasOwn(sees, name))

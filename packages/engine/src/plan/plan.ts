@@ -59,6 +59,8 @@ export interface GraphPlan {
   countedApprovals: Set<string>;
   /** The nodes that `since()` refers to. A run records when it left these. */
   timedNodes: Set<string>;
+  /** Whether an expression calls `now()` or `since()`, or a requirement has `withinMs`. */
+  readsClock: boolean;
 }
 
 export interface FieldPlan {

@@ -270,11 +270,23 @@ function withoutAborted(effects: Effect[]): Effect[] {
 /** `advance` pauses after this much work, so that a large batch takes many short steps and stays within the limit. */
 const WORK_BEFORE_PAUSE = WORK_LIMITS.step / 5;
 
+/**
+ * Whether the run only goes on to a branch or a subgraph visit, having waited for nothing. Its clock then stands still
+ * however late the step comes, because proofs about time rely on that.
+ */
+function standsStill({ graphs }: Plan, snapshot: Run['snapshot'], { type }: Input): boolean {
+  if ((type !== 'tick' && type !== 'recover') || nextTimer(snapshot)?.type !== 'start') return false;
+  for (const graph of graphs.values())
+    if (graph.readsClock) return snapshot.busy === 0 && Object.keys(snapshot.pending).length === 0;
+  return false;
+}
+
 function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
   const { snapshot, secrets, quotas } = run;
   const context: StepContext = { plan, snapshot, secrets, quotas, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
-  if (!wasOver) snapshot.now = Math.max(snapshot.now, toRunTime(snapshot, input.now));
+  if (!wasOver && !standsStill(plan, snapshot, input))
+    snapshot.now = Math.max(snapshot.now, toRunTime(snapshot, input.now));
   const pauseAt = workDone() + WORK_BEFORE_PAUSE;
   const rejection = applyInput(context, input);
   while (thenAllThatIsDue && workDone() < pauseAt && fireNext(context, snapshot.now, true));

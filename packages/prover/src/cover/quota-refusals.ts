@@ -10,7 +10,7 @@ const refusalIn = (events: RunEvent[], name: string): EventOf<'quota.refused'> |
 
 /** Returns a script again for each quota that its calls count against, with earlier runs having taken all of that quota. */
 export function withQuotasUsedUp(plan: Plan, script: Script): { name: string; script: Script }[] {
-  if ([...plan.graphs.values()].every(({ graph }) => Object.keys(graph.quotas).length === 0)) return [];
+  if (plan.quotas.size === 0) return [];
   const limits = simulate(plan, { ...script, name: '' }).events.flatMap((event) => {
     const quotas = event.type === 'call.started' ? Object.entries(locate(plan, event.node).graph.graph.quotas) : [];
     return quotas.flatMap(([name, { tools, max }]) =>

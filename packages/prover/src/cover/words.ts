@@ -20,8 +20,6 @@ import {
   titleOfNode,
 } from '@interlock/shared';
 
-import { textOfTime } from '../witness/read-value.ts';
-
 const LONGEST_VALUE = 48;
 
 export const spaced = (name: string): string => name.replaceAll('_', ' ').trim();
@@ -65,6 +63,12 @@ export function formatterFor({ graph, graphs }: Plan): ValueFormatter {
   };
 }
 
+/** Reads a fact that is a `since()`, whose value a trace holds in seconds, as in `1.5s`. */
+export function ageIn({ text, value }: Pick<Fact, 'text' | 'value'>): { node: string; ms: number } | undefined {
+  const [, node] = /^since\s*\(\W+(\w+)/.exec(text) ?? [];
+  return node && typeof value === 'string' ? { node, ms: Math.round(Number.parseFloat(value) * 1000) } : undefined;
+}
+
 /** Words a fact, as in `amount ₹50,000` or `payee known is no`. Without a graph, it cannot use titles. */
 export function factWords(
   format: ValueFormatter,
@@ -72,9 +76,9 @@ export function factWords(
   graph: Pick<GraphDocument, 'nodes' | 'state'> = { nodes: [] },
 ): string {
   if (typeof value === 'boolean') return describeCondition(text, graph, { holds: value });
-  if (typeof value === 'number' && /^now\s*\(/.test(text)) return `the time ${textOfTime('timestamp', value)}`;
-  const [, left] = /^since\s*\(\W+(\w+)/.exec(text) ?? [];
-  if (left && typeof value === 'number') return `${briefPeriod(value)} since ${describeNode(graph, left)}`;
+  if (/^now\s*\(/.test(text)) return `the time ${value}`;
+  const age = ageIn({ text, value });
+  if (age) return `${briefPeriod(age.ms)} since ${describeNode(graph, age.node)}`;
   const [, tool] = /^calls\W+(\w+)/.exec(text) ?? [];
   const name = tool ? `calls of ${describeTool(tool)}` : titleOfField(text.replace(/^args\./, ''), graph.state?.[text]);
   return `${name} ${format(text, value)}`;

@@ -13,7 +13,7 @@ import { PairSearch } from './search.ts';
 const DEPTHS = [4, 16, 64];
 const CUT_SHORT = 'The search was cut short, so the two may also differ in runs that no example shows.';
 const NONE_FOUND =
-  'No run that differs was found. That does not prove the two alike: the search does not follow long loops, outages, retries, ' +
+  'No run that differs was found. That does not prove the two alike: the search does not follow long loops, quotas’ windows, retries, ' +
   'connections or what a model is told.';
 
 /** Returns scripts with values at and beside each limit of an edited input, which one of the graphs may refuse. */

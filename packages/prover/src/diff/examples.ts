@@ -27,10 +27,8 @@ const MOST_FOR_ONE_CAUSE = 3;
 const MOST_RANGES = 4;
 
 /** Leaves out what a script says of a quota that only the other graph has. */
-function withOwnQuotas({ graphs }: Plan, { used = {}, ...script }: Script): Script {
-  const own = Object.entries(used).filter(([name]) =>
-    [...graphs.values()].some(({ graph }) => Object.hasOwn(graph.quotas, name)),
-  );
+function withOwnQuotas({ quotas }: Plan, { used = {}, ...script }: Script): Script {
+  const own = Object.entries(used).filter(([name]) => quotas.has(name));
   return own.length > 0 ? { ...script, used: Object.fromEntries(own) } : script;
 }
 

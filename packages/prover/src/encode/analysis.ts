@@ -95,17 +95,14 @@ function analyse(graph: GraphPlan): Analysis {
   ];
   for (const reference of expressionsIn(holders).flatMap(({ references }) => references)) {
     if (reference.type === 'calls') analysis.asked.add(CELL.calls(reference.name));
-    else if (reference.type === 'now') analysis.asked.add(CELL.clock);
     else if (reference.type === 'since') {
-      analysis.asked.add(CELL.clock).add(CELL.leftAt(reference.name, reference.port));
+      analysis.asked.add(CELL.leftAt(reference.name, reference.port));
       ask('visited', reference.name, reference.port);
-    } else if (reference.type === 'approvers') continue;
+    } else if (reference.type === 'now' || reference.type === 'approvers') continue;
     else if (reference.type !== 'variable') ask(reference.type, reference.name, reference.port);
     else if (!graph.fields.has(reference.name)) analysis.asked.add(reference.name);
   }
   for (const approver of tools.flatMap(({ approvers }) => approvers)) ask('passed', approver, 'approved');
-  if (tools.some(({ requires }) => requires.some(({ withinMs }) => withinMs !== undefined)))
-    analysis.asked.add(CELL.clock);
   return analysis;
 }
 
@@ -118,8 +115,7 @@ export function analysisOf(graph: GraphPlan): Analysis {
 }
 
 /** Whether anything in a plan depends on the clock. There is one clock for the document and all of its subgraphs. */
-export const readsClock = ({ graphs }: Plan): boolean =>
-  [...graphs.values()].some((graph) => analysisOf(graph).asked.has(CELL.clock));
+export const readsClock = ({ graphs }: Plan): boolean => [...graphs.values()].some((graph) => graph.readsClock);
 
 /** Returns the components of the graph or the branch that begins at `first`. */
 export function componentsOf(graph: GraphPlan, first: NodePlan): Component[] {

@@ -1,14 +1,12 @@
 import { explainTest, type Plan } from '@interlock/engine';
 import { type EventOf, listed, type RunEvent, type Scenario, type Test } from '@interlock/shared';
 import { locate, portAt, titleAt } from '../common/locate.ts';
-import { briefPeriod } from '../cover/words.ts';
+import { ageIn, briefPeriod } from '../cover/words.ts';
 import type { Example } from '../witness/script.ts';
 
 /** Says how much time had passed and where, if a rule read the time since an exit. */
 function timeTaken(plan: Plan, events: RunEvent[], { replies = {} }: Scenario, tested: Test[]): string {
-  const ages = tested.flatMap(({ facts }) =>
-    facts.flatMap(({ text, value }) => (/^since\s*\(/.test(text) && typeof value === 'number' ? value : [])),
-  );
+  const ages = tested.flatMap(({ facts }) => facts.flatMap((fact) => ageIn(fact)?.ms ?? []));
   const [age, now] = [Math.max(0, ...ages), events.at(-1)?.at ?? 0];
   const waits = events.flatMap((exit, place) => {
     if (exit.type !== 'node.left' || exit.at <= now - age) return [];

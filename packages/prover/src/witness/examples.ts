@@ -6,7 +6,7 @@ import type { SymbolicContext } from '../values/context.ts';
 import { Preferences, polish } from './preferences.ts';
 import { type Hinted, termsOf, unfold } from './read-value.ts';
 import { type Example, replaySolution } from './script.ts';
-import { preferShortWaits } from './waits.ts';
+import { otherStarts, preferShortWaits } from './waits.ts';
 
 export interface ExampleQuery {
   /** The name of the scenario. */
@@ -127,6 +127,10 @@ export function findExample(
     );
     for (const firstScopePath of [undefined, ...scopePaths]) {
       const example = replaySolution(encoding, model, name, firstScopePath);
+      if (example.simulation.error === undefined && accept(example, model)) return example;
+    }
+    for (const start of otherStarts(solver, encoding)) {
+      const example = replaySolution(encoding, new Map([...model, start]), name);
       if (example.simulation.error === undefined && accept(example, model)) return example;
     }
     // The second attempt changes only the values. Later attempts also take another path.

@@ -1,3 +1,4 @@
+import { DEFAULT_START } from '@interlock/engine';
 import type { Encoding } from '../encode/encoding.ts';
 import { LONGEST_RUN } from '../expressions/times.ts';
 import { atMost, equal } from '../smt/arithmetic.ts';
@@ -36,4 +37,16 @@ export function preferShortWaits(
       preferences.preferFirst([...ROUND_WAITS, LONGEST_RUN].map((length) => atMost(t, ms, t.number(length))));
   }
   return [start, ...lengths];
+}
+
+/** Every third hour of a day, then every day of a week, and then the middle and the end of some months. */
+const LATER_STARTS = [
+  ...[3, 6, 9, 12, 15, 18, 21].map((count) => count * HOUR),
+  ...[1, 2, 3, 4, 5, 6, 14, 30, 181, 364].map((count) => count * DAY + 12 * HOUR),
+];
+
+/** Returns other starts to replay a solution at, if it depends on what the solver cannot follow, such as the hour of `now()`. */
+export function otherStarts({ sent }: Solver, { start }: Encoding): [Term, number][] {
+  if (!start || ![...sent].some(({ opaque }) => opaque?.includes('now('))) return [];
+  return LATER_STARTS.map((ms) => [start, Date.parse(DEFAULT_START) + ms]);
 }

@@ -22,9 +22,11 @@ export function delay(at: NodeInScope<CompiledNode<'delay'>>, from: Flow): void 
   const passed = key === 'for' ? t.number(0) : start ? add(t, start, clockOf(ctx, from.state)) : t.variable('Int');
   const ms = subtract(t, given, passed);
   const waits = less(t, t.number(0), ms);
-  const { flow, exchange, name } = request(at, advanced(scope, where(ctx, begun, waits), ms), 0);
+  const { flow, exchange, name } = request(at, where(ctx, begun, waits), 0);
   exchange.options = optionsOf(at, ['next'], name);
-  leave(at, merge(ctx, [dropIf(scope, flow, exchange.late), where(ctx, begun, t.not(waits))]), 'next');
+  // A delay whose scope is given up has not taken its time.
+  const slept = advanced(scope, dropIf(scope, flow, exchange.late), ms);
+  leave(at, merge(ctx, [slept, where(ctx, begun, t.not(waits))]), 'next');
 }
 
 const EVENT_KEY: TextTest = { name: 'event key', holds: isEventKey };
