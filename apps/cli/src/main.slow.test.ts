@@ -56,7 +56,7 @@ describe('check', () => {
     expect(await interlock('check', TRANSFER)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /^✓ .*transfer.json: \d rules proved\n {2}proved {3}enough-funds\n {11}Before “Execute transfer”, require that the call’s amount is at most balance\.\n/,
+        /^✓ .*transfer.json: 1 warning, \d rules proved\n.*stale-read at node execute\n {2}proved {3}enough-funds\n {11}Before “Execute transfer”, require that the call’s amount is at most balance\.\n/,
       ),
     });
     expect(await interlock('check', UNWIRED)).toMatchObject({
@@ -87,7 +87,7 @@ describe('check', () => {
     const { status, stdout, stderr } = await interlock('check', '--json', ...files);
     const reports = jsonLines(stdout);
     expect(reports).toMatchObject([
-      { file: TRANSFER, ok: true, fingerprint: expect.any(String), diagnostics: [] },
+      { file: TRANSFER, ok: true, fingerprint: expect.any(String), diagnostics: [{ code: 'stale-read' }] },
       { file: 'missing.json', ok: false },
       { ok: true, fingerprint: reports[0].fingerprint },
       { ok: false, diagnostics: [{ code: 'invalid-document', message: expect.stringMatching(/line 2/i) }] },

@@ -19,8 +19,8 @@ test.each(Object.entries(readJson('fixtures/graphs/expected.json')))('%s has its
   const document = readJson(`fixtures/graphs/${file}`);
   const { rules, diagnostics } = proofSchema.parse(await prover.prove(document));
   expect(Object.fromEntries(rules.map(({ id, verdict }) => [id, verdict]))).toEqual(expected.verdicts);
-  // Some of these graphs stop after a payment, in order to show the status that such a run gets.
-  expect(diagnostics.filter(({ code }) => code !== 'stops-midway')).toEqual([]);
+  // Some of these graphs stop after a payment, in order to show the status that such a run gets, and some wait after a read.
+  expect(diagnostics.filter(({ code }) => code !== 'stops-midway' && code !== 'stale-read')).toEqual([]);
   for (const { id, counterexample } of rules.filter(({ verdict }) => verdict === 'broken')) {
     expect(counterexample.expect.brokenRules).toContain(id);
     expect(runScenario(compile(document).plan, counterexample).failures).toEqual([]);

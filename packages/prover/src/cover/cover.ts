@@ -97,12 +97,12 @@ export function cover(plan: Plan, resources: Resources): CoverReport {
     // One hard query must leave time for the others.
     unrolling.solver.queryTimeoutMs = resources.msLeft() / 8;
     const goDeeper = coverPorts(unrolling, scenarioSet, missed(), impossible);
+    if (depth === DEPTHS[0]) coverQuotas(unrolling, scenarioSet);
     if (depth === DEPTHS[0]) triedThresholds = coverThresholds(unrolling, scenarioSet);
     unrolling.close();
     if (!goDeeper) break;
   }
   scenarioSet.vary();
-  coverQuotas(plan, scenarioSet);
   return {
     scenarios: namedScenarios(plan, scenarioSet).map((scenario) => withoutExamples(plan, scenario)),
     impossible: ports.filter((port) => impossible.has(port) && !scenarioSet.taken.has(port)),

@@ -59,18 +59,34 @@ test.each([
     'daily-limit',
     (graph) => (graph.quotas.daily.max *= 2),
     'Changed the quota “daily”: the limit was',
-    'ended as refused',
+    'now calls “Pay”',
   ],
-  ['daily-limit', (graph) => (graph.quotas = {}), 'Removed the quota “daily”.', 'ended as refused'],
+  ['daily-limit', (graph) => (graph.quotas = {}), 'Removed the quota “daily”.', 'now calls “Pay”'],
   ['daily-limit', (graph) => (graph.quotas.daily.windowMs = 1000), 'the window was 24 h, and is now 1 s', ''],
-  ['order-desk', (graph) => (graph.quotas.goodwill.max = 500), 'the limit was 250, and is now 500', 'now calls “Pay”'],
+  [
+    'daily-limit',
+    (graph, old) => {
+      old.quotas.daily = { tools: ['pay'], amount: 'args.amount', max: 250 };
+      graph.quotas.daily = { ...old.quotas.daily, max: 500 };
+    },
+    'the limit was 250, and is now 500',
+    'now calls “Pay”',
+  ],
   [
     'order-desk',
     (graph) => delete graph.tools.cancel_order.requires[0].where,
     'the condition on the earlier call',
     'now calls “Cancel order”',
   ],
-  ['order-desk', (graph) => (graph.tools.cancel_order.requires[0].withinMs = 60_000), 'is now 1 min', ''],
+  [
+    'cooling-off',
+    (graph, old) => {
+      old.tools.pay.requires = [{ tool: 'add_payee' }];
+      graph.tools.pay.requires = [{ tool: 'add_payee', withinMs: 60_000 }];
+    },
+    'is now 1 min',
+    'now as blocked',
+  ],
   [
     'quorum',
     (graph, old) => {

@@ -2,9 +2,10 @@ import { canonicalJson } from '@interlock/engine';
 import { ANY_PORT, type Change } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
 import type { Call, Encoding, Exit, Occurrence } from '../encode/encoding.ts';
+import { asksForMore } from '../encode/quotas.ts';
 import { traitsOf } from '../encode/traits.ts';
 import { countHappening, equal } from '../smt/arithmetic.ts';
-import { FALSE, type Term, type Terms } from '../smt/terms.ts';
+import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import type { Value } from '../values/value.ts';
 
@@ -97,19 +98,17 @@ interface Probes {
   anywhere: Probe[];
 }
 
-/** Asks for a run that makes a call against each edited quota. */
+/** Asks for a run that makes a call against each edited quota, and for one that passes only the lower of its limits. */
 export function probesForQuotas(pair: Pair, changes: Change[]): Probe[] {
   const { t } = pair[0].ctx;
-  return changes.flatMap(({ part, name, subgraph = [] }) => {
+  return changes.flatMap(({ part, name }) => {
     if (part !== 'quota') return [];
-    const counted = pair
-      .flatMap(({ calls }) => calls)
-      .filter(
-        ({ graph, tool }) => graph.key === subgraph.join('/') && graph.graph.quotas[name]?.tools.includes(tool.name),
-      );
-    return [...grouped(counted, ({ tool }) => tool.name).values()].map((calls) => ({
-      goal: t.any(calls.map(({ ok }) => ok)),
-    }));
+    const limits = pair.flatMap(({ plan }) => plan.quotas.get(name)?.max ?? []);
+    const [low, high] = [Math.min(...limits), Math.max(...limits)];
+    return pair.flatMap((encoding) => {
+      const isBelowHigh = low < high ? t.not(asksForMore(encoding, name, high)) : TRUE;
+      return [0, low].map((max) => ({ goal: asksForMore(encoding, name, max), softConstraint: isBelowHigh }));
+    });
   });
 }
 

@@ -35,6 +35,8 @@ export interface Call extends Occurrence {
   /** True if the call ends with the code `maybe_repeat`. It is tracked only in a graph that reads `problem`. */
   unclear: Term;
   result?: Value;
+  /** Returns what the call takes of a quota, if it counts against that one. */
+  amountOf(quota: string): Term | undefined;
   /** The clock when the call starts and when it ends, if the plan reads the clock. */
   startedAt?: Term;
   endedAt?: Term;
@@ -62,7 +64,7 @@ export interface Ending extends Occurrence {
   output?: Value;
 }
 
-/** One way to answer a request. For a tool, `port` can also be `timeout`, `invalid`, `unconfirmed` or `unclear`. */
+/** One way to answer a request. For a tool, `port` can also be `timeout`, `invalid`, `unconfirmed`, `unclear`, `quota` or `late`. */
 export interface Option {
   port: string;
   when: Term;

@@ -5,6 +5,8 @@ import { explore } from '../testing/brute-force.ts';
 import { exitsRuledOut, falsehoods } from '../testing/compare.ts';
 import { Dice, seeds } from '../testing/dice.ts';
 import { randomGraph } from '../testing/random-graph.ts';
+import { randomMixedGraph } from '../testing/random-mixed.ts';
+import { CALLERS } from '../testing/random-people.ts';
 import { randomRun } from '../testing/random-run.ts';
 import { randomTimedGraph } from '../testing/random-time.ts';
 import { randomUndoGraph } from '../testing/random-undo.ts';
@@ -37,6 +39,16 @@ test.each(seeds(FIRST))('verdicts equal brute force on random graph %i with time
   const { plan } = randomTimedGraph(dice);
   const found = explore(plan, { ...DOMAIN, outagesMs: [60] }, 2500, (count) => dice.below(count));
   expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
+});
+
+test.each(seeds(10))('verdicts equal brute force on random graph %i with everything', (seed) => {
+  const dice = new Dice(seed);
+  const plan = randomMixedGraph(dice);
+  const found = explore(plan, { ...DOMAIN, outagesMs: [60], callers: CALLERS }, 2500, (count) => dice.below(count));
+  // A rule that is not decided in time is unknown, which is never false.
+  const deadline = Date.now() + 10_000;
+  const proof = prove(plan, { ...resources, msLeft: () => deadline - Date.now() });
+  expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });
 
 test('the graphs with time hold each way to wait, and each key that limits a call', () => {

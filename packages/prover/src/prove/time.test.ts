@@ -277,3 +277,13 @@ test('a plan that reads no clock has none, even with a delay', () => {
   unrolling.close();
   expect([start, ...exchanges.map((exchange) => exchange.wait)]).toEqual([undefined, undefined, undefined]);
 });
+
+test('a call can end with the code of a quota, or of being sent too late', () => {
+  const graph = (code) =>
+    paying(`problem.code != '${code}'`, [look('first')], 'start.next>first first.ok>done first.*>paying', {
+      tools: { ...TOOLS, look: { ...TOOLS.look, sendWithinMs: 1000 } },
+      quotas: { reads: { tools: ['look'], max: 5, windowMs: 1000 } },
+    });
+  expect(verdictOn(graph('quota')).counterexample.used).toEqual({ reads: 5 });
+  expect(verdictOn(graph('too_late')).verdict).not.toBe('proved');
+});

@@ -10,7 +10,7 @@ export const CALLERS: Caller[] = [
 ];
 
 /** Adds approvals with quorums and `notBy`, and conditions on `approvers()`, to one graph and its subgraphs. */
-function withPeople(graph: GraphDocument, dice: Dice): GraphDocument {
+export function withPeople(graph: GraphDocument, dice: Dice): GraphDocument {
   const drawn = [...graph.nodes];
   const condition = (): string =>
     `approvers('pay') ${dice.pick(['>=', '>=', '>=', '==', '<='])} ${dice.pick([1, 2, 2, 3])}`;

@@ -10,7 +10,7 @@ const LENGTHS = [0, 20, 40, 60, 80, 150];
 const EVENTS = { rung: { schema: objectOf({ n: { type: 'integer', minimum: 0, maximum: 1 } }), example: { n: 0 } } };
 
 /** Adds waits, and conditions on time and on earlier calls, to one graph and its subgraphs. */
-function withTime(graph: GraphDocument, dice: Dice): GraphDocument {
+export function withTime(graph: GraphDocument, dice: Dice): GraphDocument {
   const nodes = [...graph.nodes];
   const duration = (): string => `duration('${dice.pick(LENGTHS)}ms')`;
   const timestamp = (): string => `(timestamp(0) + ${duration()})`;

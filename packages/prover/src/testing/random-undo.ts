@@ -7,7 +7,7 @@ import { objectOf } from './small-graphs.ts';
 const BIT = { type: 'integer', minimum: 0, maximum: 1 } as const;
 
 /** Gives `hold` an undo, in one graph and its subgraphs. Most calls become holds and releases, and a look requires a hold. */
-function withUndo(graph: GraphDocument, dice: Dice): GraphDocument {
+export function withUndo(graph: GraphDocument, dice: Dice): GraphDocument {
   const { hold, look, pay } = graph.tools as Record<'hold' | 'look' | 'pay', ToolDocument>;
   const requires = (): ToolDocument['requires'] => [
     { tool: 'hold', same: dice.some(['n']), where: dice.pick([undefined, undefined, 'earlier.result.n == b']) },

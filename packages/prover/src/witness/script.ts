@@ -48,6 +48,16 @@ class SolutionReader {
     return ms === undefined || ms === Date.parse(DEFAULT_START) ? {} : { startAt: textOfTime('timestamp', ms) };
   }
 
+  /** Has earlier runs take all of the quotas with a window that refuse a call in the solution. */
+  usedIn({ exchanges }: Encoding): Pick<Scenario, 'used'> {
+    const refused = exchanges.filter(
+      ({ when, options }) =>
+        holdsIn(this.model, when) && options.some((one) => one.port === 'quota' && holdsIn(this.model, one.when)),
+    );
+    const shared = refused.flatMap(({ call }) => call?.tool.quotas.filter(({ quota }) => quota.windowMs) ?? []);
+    return shared.length > 0 ? { used: Object.fromEntries(shared.map(({ name, quota }) => [name, quota.max])) } : {};
+  }
+
   /** A wait that its own timer ends has no reply that could be slow, so all of its extra time is an outage. */
   private timesOf({ wait }: Exchange, { port }: Reply): Pick<Reply, 'afterMs' | 'downMs'> {
     const [slow = 0, down = 0] = wait ? [wait.afterMs, wait.downMs].map((term) => this.model.get(term)) : [];
@@ -90,6 +100,10 @@ class SolutionReader {
         if (tool.effect === 'read' && node.settles.length > 0)
           return [[path, { ...reply, value: findingOf(tool, reply.value) }]];
         return [[path, reply], ...(tool.verify?.always ? looksUp(true) : [])];
+      case 'quota':
+        return [];
+      case 'late':
+        return [[path, { port: 'error' }]];
       case 'invalid':
         return [[path, { port: 'ok', value: misfitOf(tool.output) }]];
       case 'unconfirmed':
@@ -149,7 +163,7 @@ export function counterexampleOf({ scenario, simulation }: Example): Scenario {
 export function replaySolution(encoding: Encoding, model: Model, name: string, firstScopePath?: string): Example {
   const reader = new SolutionReader(encoding, model);
   const input = reader.inputOf(encoding);
-  const start = reader.startOf(encoding);
+  const circumstances = { ...reader.startOf(encoding), ...reader.usedIn(encoding) };
   const queues = new Map<string, Reply[]>();
   const latest = new Map<string, Reply>();
   for (const exchange of encoding.exchanges.filter(({ when }) => holdsIn(model, when))) {
@@ -170,12 +184,12 @@ export function replaySolution(encoding: Encoding, model: Model, name: string, f
       if (reply) addTo(asked, key, reply);
       return reply;
     },
-    start,
+    circumstances,
   );
   // A delay needs a reply only for an outage.
   const unawaited = new Set(encoding.exchanges.flatMap(({ node, path }) => (node.definition.awaits ? [] : path)));
   const needed = [...asked].filter(([key, given]) => !unawaited.has(key) || given.some(({ downMs }) => downMs));
   const replies = Object.fromEntries(needed.map(([key, given]) => [key, withoutRepeats(given)]));
-  const scenario = { name, input, ...start, replies };
+  const scenario = { name, input, ...circumstances, replies };
   return { scenario, simulation: simulate(encoding.plan, scenario) };
 }

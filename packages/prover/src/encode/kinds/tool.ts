@@ -9,6 +9,7 @@ import { timeIn } from '../clock.ts';
 import { afterIrreversibleCall } from '../effects.ts';
 import type { Call, Option } from '../encoding.ts';
 import { evaluateAll } from '../evaluate.ts';
+import { amountsOf } from '../quotas.ts';
 import { rememberResult } from '../requires.ts';
 import { judgeApproval, judgeCall, test } from '../rules.ts';
 import { type NodeInScope, occurrenceAt, type Scope } from '../scope.ts';
@@ -19,7 +20,7 @@ import { assign, dropIf, enforce, haltIf, type Leaving, leave, messageOf, option
 type Endings = Record<string, { port: CallPort; code?: string }>;
 
 /** Lists a tool's endings. Those that differ only in `problem.code` are left out if nothing reads `problem`. */
-function endingsOf({ tool }: ToolPlan, readsProblem: boolean): Endings {
+function endingsOf({ tool, quotas, requiredAs }: ToolPlan, isToolNode: boolean, readsProblem: boolean): Endings {
   const isRead = tool.effect === 'read';
   const failing = isRead ? 'error' : 'unknown';
   return {
@@ -31,6 +32,10 @@ function endingsOf({ tool }: ToolPlan, readsProblem: boolean): Endings {
     ...(readsProblem && { invalid: { port: failing, code: 'invalid_result' } }),
     ...(readsProblem && tool.verify?.always && { unconfirmed: { port: 'unknown' } }),
     ...(readsProblem && tool.effect === 'irreversible' && { unclear: { port: 'unknown', code: 'maybe_repeat' } }),
+    ...(readsProblem && tool.sendWithinMs !== undefined && { late: { port: 'error', code: 'too_late' } }),
+    // A call that a quota refuses is never made, so unlike a backend's refusal it does not count for `requires`.
+    ...(quotas.length > 0 &&
+      (readsProblem || (isToolNode && requiredAs.length > 0)) && { quota: { port: 'refused', code: 'quota' } }),
   };
 }
 
@@ -61,7 +66,8 @@ export function call(at: NodeInScope, flow: Flow, started: Call, name: string): 
   const { tool, args } = started;
   const { ctx, scope } = at;
   const { t } = ctx;
-  const endings = endingsOf(tool, at.node.definition.calls === 'tool' && scope.analysis.asked.has(CELL.problem));
+  const isToolNode = at.node.definition.calls === 'tool';
+  const endings = endingsOf(tool, isToolNode, isToolNode && scope.analysis.asked.has(CELL.problem));
   const options = optionsOf(at, Object.keys(endings), name);
   const ends = options.flatMap((option): CallEnd[] => {
     const { port, code } = endings[option.port] ?? { port: 'error' };
@@ -88,10 +94,11 @@ export function call(at: NodeInScope, flow: Flow, started: Call, name: string): 
     endedAt: timeIn(scope, flow.state),
   });
   // All failures share one entry in `earlier`, which is safe because each entry carries its own condition.
-  const failed = t.any(ends.flatMap((end) => (end.port === 'ok' ? [] : end.flow.reach)));
+  const made = ends.filter(({ code }) => code !== 'quota');
+  const failed = t.any(made.flatMap((end) => (end.port === 'ok' ? [] : end.flow.reach)));
   const afterFailure = rememberResult(scope, { ...flow, reach: failed }, tool, args).state.earlier;
   const afterOk = rememberResult(scope, { ...flow, reach: started.ok }, tool, args, started.result).state.earlier;
-  for (const end of ends)
+  for (const end of made)
     end.flow = { ...end.flow, state: { ...end.flow.state, earlier: end.port === 'ok' ? afterOk : afterFailure } };
   return { options, ends };
 }
@@ -102,6 +109,7 @@ export function noteCall(at: NodeInScope, { reach, state }: Flow, tool: ToolPlan
     ...occurrenceAt(at, reach),
     tool,
     args,
+    amountOf: amountsOf(at.scope, state, tool, args),
     startedAt: timeIn(at.scope, state),
     ok: FALSE,
     unknown: FALSE,
