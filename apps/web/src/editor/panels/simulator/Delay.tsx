@@ -14,15 +14,17 @@ import { useOutage } from './use-outage.tsx';
 /** A real delay ends a few milliseconds late, which is not worth a word. */
 const NOTABLY_LATE_MS = 1000;
 
-/** Shows how long a delay is, and whether it was skipped or overran. */
+/** Shows how long a delay was, and whether it was skipped or overran. */
 export function DelayBlock({ started, events }: { started: EventOf<'delay.started'>; events: RunEvent[] }): ReactNode {
   const [[skipped], [left]] = [eventsOf(events, 'delay.skipped'), eventsOf(events, 'node.left')];
-  const lateMs = left ? left.at - started.until : 0;
+  if (!left) return null;
+  const lateMs = left.at - started.until;
   return (
-    <Block title={`A delay of ${duration(started.until - started.at)}`} aside={skipped && <Badge>Skipped</Badge>}>
-      {lateMs >= NOTABLY_LATE_MS && (
-        <p className="text-muted text-xs">The run went on {duration(lateMs)} after the delay’s end.</p>
-      )}
+    <Block title="Delay" aside={skipped && <Badge>Skipped</Badge>}>
+      <p className="text-muted text-xs">
+        It lasted {duration(started.until - started.at)}
+        {lateMs >= NOTABLY_LATE_MS && `, and the run went on ${duration(lateMs)} after that`}.
+      </p>
     </Block>
   );
 }
