@@ -14,6 +14,7 @@ const PARTS = new Map([
   ['waiting', 'parts/waiting.ts'],
   ['delays', 'parts/delays.ts'],
   ['listing', 'parts/listing.ts'],
+  ['quotas', 'parts/quotas.ts'],
   ['streams', 'parts/streams.ts'],
   ['long-run', 'parts/long-run.ts'],
   ['large-graph', 'parts/large-graph.ts'],

@@ -5,7 +5,11 @@ const INTEGER = { type: 'integer' };
 const LIST = { type: 'array', items: INTEGER };
 const RESULTS = { ...LIST, default: [], merge: 'append' };
 
-export const transferGraph = (): object => JSON.parse(readFileSync(fromRoot('templates/transfer.json'), 'utf8'));
+/** The template without its daily limit, which the peer has no counterpart of, and which thousands of runs would pass. */
+export const transferGraph = (): object => ({
+  ...JSON.parse(readFileSync(fromRoot('templates/transfer.json'), 'utf8')),
+  quotas: {},
+});
 
 const holding = (name: string): object => ({
   type: 'object',

@@ -37,7 +37,7 @@ test('four green scenarios and one red rule: Show me plays the hole, and draggin
   expect(step).toContain('1,50,000');
 
   await rewire(page, 'review', 'approved', 'payee_new');
-  await summaryIs(page, /^\d rules proved$/);
+  await summaryIs(page, /^\d rules proved, 1 enforced$/);
   expect(await proof.textContent()).toMatch(/Proved.*require that “Verify the code” passed/);
 });
 

@@ -56,7 +56,7 @@ describe('check', () => {
     expect(await interlock('check', TRANSFER)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /^✓ .*transfer.json: 1 warning, \d rules proved\n.*stale-read at node execute\n {2}proved {3}enough-funds\n {11}Before “Execute transfer”, require that the call’s amount is at most balance\.\n/,
+        /^✓ .*transfer.json: 1 warning, \d rules proved, 1 rule enforced\n.*stale-read at node execute\n {2}proved {3}enough-funds\n {11}Before “Execute transfer”, require that the call’s amount is at most balance\.\n/,
       ),
     });
     expect(await interlock('check', UNWIRED)).toMatchObject({

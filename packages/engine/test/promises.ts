@@ -1,11 +1,13 @@
 // The engine's two promises, checked against a bank's own ledger. Nothing here knows how the engine recognises a repeat.
+
 import { isFinal } from '@interlock/shared';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { advance, createRun, markQueued, resultOf, toolsOf } from '../src/index.ts';
+import { advance, createRun, markQueued, RollingCounts, resultOf, toolsOf } from '../src/index.ts';
 import { planOf } from './graphs.ts';
 import { Orders, withUndo } from './random-holds.ts';
 import { randomPayments } from './random-payments.ts';
+import { checkQuota, withQuota } from './random-quotas.ts';
 
 /** A bank that loses requests and replies, and honours a key only for as long as its tool says. */
 function bankFor(plan, dice) {
@@ -59,6 +61,7 @@ function runAgainstBank(plan, dice) {
   const events = [];
   let run = createRun('run', 'key');
   let [now, wakeAt, due] = [1000, null, []];
+  const quotas = new RollingCounts(() => now);
   const later = (id, act) => due.push({ id, at: now + dice.pick([0, 1, 5, 30]), act });
 
   function send(effect) {
@@ -84,7 +87,7 @@ function runAgainstBank(plan, dice) {
   }
 
   function feed(input) {
-    const stepped = advance(plan, run, { ...input, now });
+    const stepped = advance(plan, { ...run, quotas }, { ...input, now });
     events.push(...JSON.parse(JSON.stringify(stepped.events)));
     wakeAt = stepped.wakeAt;
     for (const effect of stepped.effects) {
@@ -123,17 +126,20 @@ function runAgainstBank(plan, dice) {
       feed({ type: 'tick' });
     }
   }
-  return { ...resultOf(run.snapshot, events), debits: bank.debits, undoable: bank.undoable };
+  return { ...resultOf(run.snapshot, events), debits: bank.debits, undoable: bank.undoable, events, quotas };
 }
 
 /** Runs random graphs against a faulty bank, and checks that none pays twice and that no status hides money. */
-export function checkPromises(numRuns, { hasUndo = false } = {}) {
+export function checkPromises(numRuns, { hasUndo = false, hasQuota = false } = {}) {
   const seen = new Set();
   const promises = (numbers) => {
     const dice = { pick: (list) => list[numbers.next().value % list.length] };
     const { document, meant } = randomPayments(dice);
-    const plan = planOf(hasUndo ? withUndo(document, dice) : document);
-    const { status, cause, effects, debits, undoable } = runAgainstBank(plan, dice);
+    const limited = hasQuota ? withQuota(document, dice) : document;
+    const plan = planOf(hasUndo ? withUndo(limited, dice) : limited);
+    const ran = runAgainstBank(plan, dice);
+    const { status, cause, effects, debits, undoable } = ran;
+    if (hasQuota && checkQuota(plan, ran)) seen.add('refused by a quota');
     if (undoable?.check(status, effects)) seen.add(`${status} after an undo`);
     const paid = (what) => debits.filter((debit) => debit.what === what).length;
 
@@ -170,6 +176,7 @@ export function checkPromises(numRuns, { hasUndo = false } = {}) {
     expect.arrayContaining([
       'succeeded after a repeat: true',
       'unknown after a repeat: true',
+      ...(hasQuota ? ['refused by a quota'] : []),
       ...(hasUndo ? ['succeeded', 'failed', 'cancelled', 'unknown'].map((status) => `${status} after an undo`) : []),
       ...['failed', 'refused', 'cancelled', 'exhausted'].flatMap((status) => [
         `${status} undefined`,

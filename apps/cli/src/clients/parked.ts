@@ -30,6 +30,13 @@ async function withOrigins<Result>(data: string, use: (origins: Kysely<Tables>) 
   return use(origins).finally(() => closeDatabase(origins));
 }
 
+export const openParkedRuns = (data: string): Promise<Store> => openWhenFree(storeIn(data), LOCK_TIMEOUT_MS);
+
+export async function keepOrigin(data: string, runId: string, origin: Origin): Promise<void> {
+  const row = { run_id: runId, origin: JSON.stringify(origin) };
+  await withOrigins(data, (origins) => origins.insertInto('origins').values(row).execute());
+}
+
 /** Copies a waiting run into the data directory, with the events of `sent` that it has not taken. Close its runtime first. */
 export async function park(
   data: string,
@@ -44,10 +51,9 @@ export async function park(
   const commit = { header, snapshot, secrets, wakeAt, events: await from.events(runId, 0) };
   const isTaken = ({ name, id }: IncomingEvent): boolean =>
     commit.events.some((event) => event.type === 'receive.closed' && event.event === name && event.eventId === id);
-  const row = { run_id: runId, origin: JSON.stringify(origin) };
   try {
-    const store = await openWhenFree(storeIn(data), LOCK_TIMEOUT_MS);
-    await withOrigins(data, (origins) => origins.insertInto('origins').values(row).execute())
+    const store = await openParkedRuns(data);
+    await keepOrigin(data, runId, origin)
       .then(async () => {
         await store.commit(runId, 0, { ...commit, incoming: await carryWaitsTo(store, stored) });
         for (const event of sent) if (!isTaken(event)) await sendIn(store, event);
@@ -78,5 +84,5 @@ export function parkedRuns({ data, config }: Directory): WithClient | undefined 
     originOf: ({ id }) => parkedOrigin(data, id),
     answer: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),
   };
-  return async (work) => withStoreClient(await openWhenFree(storeIn(data), LOCK_TIMEOUT_MS), kind, work);
+  return async (work) => withStoreClient(await openParkedRuns(data), kind, work);
 }

@@ -57,16 +57,16 @@ export async function openWhenFree<Other = never>(
 }
 
 /** Hides the store's other unfinished runs. This command would otherwise resume them, and cut them off on exit. */
-function restrictToRun(store: Store, runId: string): Store {
+export function restrictToRun(store: Store, runId: () => string | undefined): Store {
   const [running, due] = [store.running.bind(store), store.due.bind(store)];
   const { incoming } = store;
   return Object.assign(store, {
     incoming: incoming && {
       ...incoming,
-      ready: async (topic) => (await incoming.ready(topic)).filter(({ id }) => id === runId),
+      ready: async (topic) => (await incoming.ready(topic)).filter(({ id }) => id === runId()),
     },
-    running: async () => (await running()).filter(({ id }) => id === runId),
-    due: async (after, until) => (await due(after, until)).filter(({ id }) => id === runId),
+    running: async () => (await running()).filter(({ id }) => id === runId()),
+    due: async (after, until) => (await due(after, until)).filter(({ id }) => id === runId()),
   } satisfies Partial<Store>);
 }
 
@@ -89,7 +89,7 @@ async function resumeLocally(store: Store, kind: StoreKind, run: RunView, reply?
   const failures: Error[] = [];
   const runtime = createStandInRuntime(
     {
-      store: restrictToRun(store, run.id),
+      store: restrictToRun(store, () => run.id),
       config,
       sandbox: { bank: sandbox.connection },
       notices: kind.isServed && config?.webhook !== undefined,

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseExactJson, toHostTime, toolsOf } from '@interlock/engine';
 import { createMemoryStore, createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
 import { type IncomingEvent, isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
-import { park } from '../clients/parked.ts';
+import { keepOrigin, openParkedRuns, park } from '../clients/parked.ts';
+import { restrictToRun } from '../clients/store.ts';
 import { configFrom } from '../support/config.ts';
 import { compileFile } from '../support/files.ts';
 import { sandboxIn, watchInbox } from '../support/sandbox.ts';
@@ -40,7 +41,12 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
 
   const usesSandbox = !config?.connections.bank && toolsOf(plan).some(({ tool }) => tool.connection === 'bank');
   const sandbox = usesSandbox ? await sandboxIn(data) : undefined;
-  const store = createMemoryStore();
+  // A limit over all runs would mean nothing in a store that goes with this process.
+  const isLive = toolsOf(plan).some(({ tool }) => config?.connections[tool.connection]);
+  const isKept = isLive && [...plan.quotas.values()].some(({ windowMs }) => windowMs !== undefined);
+  let runId: string | undefined;
+  const store = isKept ? restrictToRun(await openParkedRuns(data), () => runId) : createMemoryStore();
+  const origin = { document: value, config: configFile && resolve(configFile) };
   const runtime = createRuntime({ store, config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
   const sent: IncomingEvent[] = [];
   sandbox?.sendTo({
@@ -59,20 +65,22 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
     );
     const report = (run: RunView): ExitStatus => reportRun(run, ['--data', data], json);
     const started = await graph.run(inputs, { wait: false, onBehalfOf: options.onBehalfOf });
+    runId = started.id;
     const releaseSignals = cancelOnSignals(runtime, started.id, report);
+    if (isKept) await keepOrigin(data, runId, origin);
     const followed = await follow(runtime, started, showInbox, options.skipDelays);
     // Closing the runtime stops its deadlines, so the run that is parked is the same as the one that is printed.
     await runtime.close();
     const run = (await runtime.get(followed.id)) ?? followed;
     await showInbox();
     releaseSignals();
-    if (!isFinal(run.status))
-      await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) }, sent);
+    if (!isKept && !isFinal(run.status)) await park(data, store, run.id, origin, sent);
     return report(run);
   } catch (error) {
     throw error instanceof RuntimeError ? new CommandError(error.message) : error;
   } finally {
     await runtime.close();
+    await store.close();
     await sandbox?.close();
   }
 }

@@ -2,6 +2,7 @@ import type { EventOf, Expectation, JsonObject, Reply, RunEvent, Scenario } from
 import { known, type Plan } from '../plan/plan.ts';
 import { scopeOf } from '../run/state/context.ts';
 import { unmetExpectations } from './expect.ts';
+import { usedIn } from './quotas.ts';
 import {
   answerReplies,
   attemptReplies,
@@ -171,7 +172,11 @@ export function scenarioOf(
   name: string,
   chosen: Circumstances = {},
 ): Scenario {
-  const given = { ...chosen, cancelAfterMs: chosen.cancelAfterMs ?? cancelledAfter(events) };
+  const given = {
+    ...chosen,
+    used: chosen.used ?? usedIn(plan, events),
+    cancelAfterMs: chosen.cancelAfterMs ?? cancelledAfter(events),
+  };
   const [first, last] = [events[0], events.at(-1)];
   const input = first?.type === 'run.started' ? unmasked(plan.root, first.input) : {};
   const ended =

@@ -7,6 +7,7 @@ import { Dice, seeds } from '../testing/dice.ts';
 import { randomGraph } from '../testing/random-graph.ts';
 import { randomMixedGraph } from '../testing/random-mixed.ts';
 import { CALLERS } from '../testing/random-people.ts';
+import { randomQuotaGraph } from '../testing/random-quotas.ts';
 import { randomRun } from '../testing/random-run.ts';
 import { randomTimedGraph } from '../testing/random-time.ts';
 import { randomUndoGraph } from '../testing/random-undo.ts';
@@ -79,6 +80,13 @@ test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph
 test.each(PAYMENT_SEEDS)('verdicts equal brute force on random graph %i with undo', (seed) => {
   const dice = new Dice(seed);
   const { plan } = randomUndoGraph(dice);
+  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
+  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
+});
+
+test.each(PAYMENT_SEEDS.slice(0, 12))('verdicts equal brute force on random graph %i with a quota', (seed) => {
+  const dice = new Dice(seed);
+  const { plan } = randomQuotaGraph(dice);
   const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
   expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });

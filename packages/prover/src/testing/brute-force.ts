@@ -9,7 +9,8 @@ import {
   type UntimedInput,
   valueFault,
 } from '@interlock/engine';
-import { type Caller, isFinal, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
+import { type Caller, isFinal, type Json, type JsonObject, type RunEvent, type ValueSchema } from '@interlock/shared';
+import { OTHER_RUNS } from './random-quotas.ts';
 
 /** The values to try for a schema that lists none. */
 export interface Domain {
@@ -105,6 +106,7 @@ interface Position {
   run: string;
   open: Open[];
   input: Input;
+  isFull?: true;
 }
 
 /**
@@ -131,7 +133,16 @@ export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (co
       1,
     );
     if (!position) return { ...found, isComplete: true };
-    const { run, events, effects, wakeAt, rejection } = step(plan, JSON.parse(position.run), position.input);
+    // A step that checks a quota with a window is tried again with that quota full.
+    const quotas = OTHER_RUNS[position.isFull ? 1 : 0];
+    const { run, events, effects, wakeAt, rejection } = step(
+      plan,
+      { ...JSON.parse(position.run), quotas },
+      position.input,
+    );
+    const isShared = (event: RunEvent): boolean =>
+      'quota' in event && plan.quotas.get(event.quota)?.windowMs !== undefined;
+    if (!position.isFull && events.some(isShared)) todo.push({ ...position, isFull: true });
     for (const event of events) {
       if (event.type === 'node.left') found.exits.add(`${event.node}.${event.port}`);
       if (event.type === 'call.started' && !event.undoes) found.calls.add(`${event.node} ${event.tool}`);
@@ -140,7 +151,7 @@ export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (co
     for (const rule of run.snapshot.ending?.brokenRules ?? []) found.blockedBy.add(rule);
     const { now, status, ending } = run.snapshot;
     if (rejection || ending || isFinal(status)) continue;
-    const text = JSON.stringify(run);
+    const text = JSON.stringify({ ...run, quotas: undefined });
     if (seen.size === seen.add(text).size) continue;
     const closed = new Set(
       [position.input, ...effects.filter(({ type }) => type === 'abort')].map((done) => ('id' in done ? done.id : '')),

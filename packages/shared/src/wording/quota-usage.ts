@@ -17,7 +17,7 @@ export function describeUsage(
 ): UsageWords {
   const amount = (value: number): string => number(value, { type: 'integer', currency });
   return {
-    title: `${sentenceCase(spaced(name))}: ${amount(max)}${by === undefined ? '' : ' each'} in any ${period(windowMs)}`,
+    title: `${sentenceCase(spaced(name))}: ${amount(max)}${by === undefined ? '' : ' each'} in any ${period(windowMs).replace(/^1 (?=\w+$)/, '')}`,
     counts: counts.map((count) => ({
       whose: by === undefined ? undefined : (count.by ?? 'A secret value'),
       left: `${amount(count.left)} left`,

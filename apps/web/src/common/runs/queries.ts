@@ -4,6 +4,8 @@ import { getRun } from '../../api/runs.ts';
 import { getSandbox } from '../../api/sandbox.ts';
 
 export const SANDBOX_KEY = ['sandbox'];
+/** Whatever refreshes the sandbox, such as a run's call, refreshes the quotas too. */
+export const QUOTAS_KEY = [...SANDBOX_KEY, 'quotas'];
 export const RUNS_KEY = ['runs'];
 
 export function useSandbox(): UseQueryResult<SandboxView> {

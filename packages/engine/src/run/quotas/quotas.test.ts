@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drive, errorsOf, fixture, graph, INT, planOf, play, TEXT, tool } from '../../../test/graphs.ts';
 import { ask, FAILS_ONCE, fates, loop, notify, OK, pay, paying } from '../../../test/payments.ts';
-import { releasesOfDoubts, runScenario, simulate } from '../../index.ts';
+import { releasesOfDoubts, runScenario, scenarioOf, simulate } from '../../index.ts';
 
 const DAY = 86_400_000;
 const cap = (max, more = {}) => ({ tools: ['pay'], amount: 'args.amount', max, ...more });
@@ -141,6 +141,13 @@ test.each([
 describe('a scenario’s `used`', () => {
   test('does not count towards a quota of one run', () => {
     expect(simulate(planOf(once({ cap: cap(5) })), { input: {}, used: { cap: 5 } }).result.status).toBe('succeeded');
+  });
+
+  test('is worked out from a run that was refused', () => {
+    const plan = planOf(twice({ cap: cap(20, { windowMs: DAY }) }));
+    expect(scenarioOf(plan, simulate(plan, { input: {}, used: { cap: 12 } }).events, 'Again').used).toEqual({
+      cap: 12,
+    });
   });
 
   test('must name a quota', () => {

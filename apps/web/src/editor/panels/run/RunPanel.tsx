@@ -1,4 +1,4 @@
-import type { JsonObject } from '@interlock/shared';
+import type { GraphDocument, JsonObject } from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -8,7 +8,7 @@ import { Allowed } from '../../../common/account/Allowed.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
-import { useRealRun, useRun, useSaving, useSession } from '../../session/hooks.ts';
+import { useDocument, useRealRun, useRun, useSaving, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
 import { openLatestRevision } from '../../session/revisions.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
@@ -20,6 +20,10 @@ import { SandboxBank } from './SandboxBank.tsx';
 import { useOtherRuns } from './use-other-runs.ts';
 
 const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
+const QuotasLeft = onDemand(async () => (await import('./QuotasLeft.tsx')).QuotasLeft);
+
+const hasWindow = ({ quotas = {}, subgraphs = {} }: GraphDocument): boolean =>
+  Object.values(quotas).some(({ windowMs }) => windowMs !== undefined) || Object.values(subgraphs).some(hasWindow);
 
 export function RunPanel(): ReactNode {
   const session = useSession();
@@ -27,6 +31,7 @@ export function RunPanel(): ReactNode {
   const next = useNextRun();
   const { mode, published, usesSandbox } = next;
   const unmet = useUnmetNeeds(next);
+  const hasQuotas = useDocument(({ document }) => hasWindow(published?.document ?? document));
   const isInDoubt = useIsInDoubt();
   // The next thing to do is to answer, or to find out what happened, and not to start another run.
   const isWaiting = useRun(({ trace }) => trace.questions.size + trace.receives.size > 0) && run !== undefined;
@@ -84,6 +89,7 @@ export function RunPanel(): ReactNode {
       </Allowed>
       <div ref={current}>{run && <CurrentRun key={run.id} run={run} />}</div>
       {(usesSandbox || run?.standIns) && <SandboxBank />}
+      {hasQuotas && <QuotasLeft published={published} />}
       <PastRuns />
     </div>
   );

@@ -14,7 +14,7 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { resetSandbox, setFaults } from '../../../api/sandbox.ts';
 import { Allowed, LockedUnlessAllowed } from '../../../common/account/Allowed.tsx';
-import { SANDBOX_KEY, useSandbox } from '../../../common/runs/queries.ts';
+import { QUOTAS_KEY, SANDBOX_KEY, useSandbox } from '../../../common/runs/queries.ts';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { formatTime, plainFields } from '../../../common/words.ts';
 import { toolOperationsOf } from '../../../document/dependencies.ts';
@@ -98,7 +98,10 @@ export function SandboxBank(): ReactNode {
   const [tab, setTab] = useState<'ledger' | 'inbox' | 'faults'>('ledger');
   const change = useMutation({
     mutationFn: (faults: SandboxFaults | 'reset') => (faults === 'reset' ? resetSandbox() : setFaults(faults)),
-    onSuccess: (view) => client.setQueryData(SANDBOX_KEY, view),
+    onSuccess: (view) => {
+      client.setQueryData(SANDBOX_KEY, view);
+      void client.invalidateQueries({ queryKey: QUOTAS_KEY });
+    },
     scope: { id: 'sandbox' },
   });
   const faults = change.isPending && change.variables !== 'reset' ? change.variables : (bank?.faults ?? {});

@@ -1,4 +1,4 @@
-import { explainTest } from '@interlock/engine';
+import { amountSchemaOf, explainTest } from '@interlock/engine';
 import {
   type CallPort,
   type EventOf,
@@ -6,6 +6,7 @@ import {
   type JsonObject,
   listed,
   locate,
+  numberFormatOf,
   quoted,
   type RunEvent,
   spaced,
@@ -24,9 +25,25 @@ export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type
 /** Summarises the events of one step in a line. */
 export function summarise(events: RunEvent[], root: GraphDocument): string {
   return events
-    .map((event, index) => phrase(root, event, events[index - 1], events[index + 1]))
+    .map((event, index) => phrase(root, event, nearest(events, index, -1), nearest(events, index, 1)))
     .filter(Boolean)
     .join(' · ');
+}
+
+/** The event before or after one, not counting reservations, which stand between a call's start and its end. */
+function nearest(events: RunEvent[], index: number, direction: 1 | -1): RunEvent | undefined {
+  const event = events[index + direction];
+  const isAside = event?.type === 'quota.reserved' || event?.type === 'quota.released';
+  return isAside ? nearest(events, index + direction, direction) : event;
+}
+
+function shareWords(
+  root: GraphDocument,
+  { node, quota, amount }: EventOf<'quota.reserved' | 'quota.released'>,
+): string {
+  const graph = locate(root, node)?.graph ?? root;
+  const counted = graph.quotas?.[quota];
+  return `${numberFormatOf(root)(amount, counted && amountSchemaOf(counted, graph))} of the quota ${quoted(spaced(quota))}`;
 }
 
 const named = (tool: string): string => quoted(titleOfTool(tool));
@@ -58,6 +75,13 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
       return `${named(event.tool)} is undone`;
     case 'undo.failed':
       return `${named(event.tool)} may still stand. ${event.message}`;
+    case 'quota.reserved':
+      return `Takes ${shareWords(root, event)}`;
+    case 'quota.released':
+      return `Gives back ${shareWords(root, event)}`;
+    case 'quota.refused':
+      // A tool node's exit gives the reason.
+      return next?.type === 'node.left' ? undefined : event.message;
     case 'call.retried':
       return event.verify ? `Looked it up with ${named(event.tool)}` : `Attempt ${event.attempt}`;
     case 'call.denied':
