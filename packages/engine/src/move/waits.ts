@@ -2,6 +2,7 @@
 import { duration } from '@interlock/shared';
 import { lengthOfDelay } from '../kinds/delay.ts';
 import type { CompiledNode } from '../kinds/index.ts';
+import { needsPeople } from '../plan/approvers.ts';
 import { behaviourAt } from '../run/behaviour.ts';
 import { closeQuestion } from '../run/questions.ts';
 import { valueOrFail } from '../run/rules/evaluate.ts';
@@ -33,6 +34,7 @@ function moveQuestion({ changes }: MoveContext, { before, after }: Place, questi
       meaningOfNode(plan, graph, node),
       (node as CompiledNode<'interrupt'>).spec.answers,
       graph.watchedNodes.has(node.id),
+      needsPeople(graph, node),
     ]);
   if (askedAs(before) === askedAs(after)) return;
   closeQuestion(after, question);

@@ -1,4 +1,4 @@
-import { openInterrupts, type Snapshot } from '@interlock/engine';
+import { openInterrupts, type Snapshot, toHostTime } from '@interlock/engine';
 import { isFinal, type RunEvent, type RunNotice } from '@interlock/shared';
 import type { RunHeader } from '../stores/store.ts';
 import { markOf } from './stand-in-mark.ts';
@@ -21,7 +21,8 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
   return {
     id: `${runId}_${seq}`,
     type: isFinal(status) ? 'run.ended' : hasAsked ? 'run.waiting' : 'run.reminder',
-    timestamp: new Date(now).toISOString(),
+    // The notice is due at this time, and a run that has skipped a delay is ahead of the host.
+    timestamp: new Date(toHostTime(snapshot, now)).toISOString(),
     data: {
       runId,
       graphId,

@@ -46,13 +46,13 @@ export function findApproval(
 }
 
 /** Lists the approvals of a tool that have been given, each with its people or with why it does not cover the call. */
-function approvalsOf(at: Visit, tool: string): { node: string; people: string[]; objection?: string }[] {
+function approvalsOf(at: Visit, tool: string): { node: string; people?: string[]; objection?: string }[] {
   const reads = readsToCover(at.graph, at.node, tool);
   return known(at.graph.tools, tool).approvers.flatMap((node) => {
     const exit = latest(at, 'exits', node);
     if (exit?.port !== 'approved') return [];
     const why = reads ? objection(at, node, tool, reads) : 'did not show what the model chose';
-    return { node, people: exit.people ?? [], objection: why };
+    return { node, people: exit.people, objection: why };
   });
 }
 
@@ -61,7 +61,7 @@ export function countApprovers(at: Visit, tool: string): number {
   const own = at.scope.agent?.approval;
   const people = new Set(own?.tool === tool ? own.people : []);
   for (const approval of approvalsOf(at, tool))
-    if (approval.objection === undefined) for (const person of approval.people) people.add(person);
+    if (approval.objection === undefined) for (const person of approval.people ?? []) people.add(person);
   if (people.size > 1) people.delete(SOMEBODY);
   return people.size;
 }
@@ -73,8 +73,9 @@ export function whyNoMoreApprovers(at: Visit, tool: string): string | undefined 
   const faults = approvalsOf(at, tool).flatMap(({ node, people, objection }) => {
     const title = describeNode(at.graph.graph, node);
     if (objection !== undefined) return `${title} ${objection}`;
+    // A run that was moved from a version which counted nobody has no record of the people.
+    if (!people || people.includes(SOMEBODY)) return `it is not known who approved at ${title}`;
     if (people.length === 0) return `a service approved at ${title}, which does not count`;
-    if (people.includes(SOMEBODY)) return `it is not known who approved at ${title}`;
     const earlier = people.map((person) => givenAt.get(person)).find(Boolean);
     for (const person of people) givenAt.set(person, title);
     if (earlier) return `the same person approved at ${earlier} and at ${title}`;
