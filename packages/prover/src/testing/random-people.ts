@@ -9,6 +9,9 @@ export const CALLERS: Caller[] = [
   { id: 'bot', name: 'bot', kind: 'service', roles: [] },
 ];
 
+/** Each question multiplies the runs by the number of people, so brute force covers little of a larger graph. */
+const MOST_NODES = 12;
+
 /** Adds approvals with quorums and `notBy`, and conditions on `approvers()`, to one graph and its subgraphs. */
 export function withPeople(graph: GraphDocument, dice: Dice): GraphDocument {
   const drawn = [...graph.nodes];
@@ -49,10 +52,11 @@ export function withPeople(graph: GraphDocument, dice: Dice): GraphDocument {
 
 /** Draws a valid graph as `randomGraph` does, with quorums, `notBy` and rules about how many people approved. */
 export function randomGraphWithPeople(dice: Dice): { document: GraphDocument; plan: Plan } {
-  const drawn = randomGraph(dice, dice.chance(50) ? 'payments' : 'anything').document;
   for (;;) {
+    const drawn = randomGraph(dice, dice.chance(50) ? 'payments' : 'anything').document;
     const document: GraphDocument = JSON.parse(JSON.stringify(withPeople(drawn, dice)));
     const { plan } = compile(document);
-    if (plan) return { document, plan };
+    if (plan && [...plan.graphs.values()].reduce((sum, { nodes }) => sum + nodes.size, 0) <= MOST_NODES)
+      return { document, plan };
   }
 }
