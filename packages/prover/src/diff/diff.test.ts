@@ -72,7 +72,7 @@ test.each([
   ],
   [
     (node) => Object.assign(node('review'), { timeoutMs: 5000, shows: ['amount'] }),
-    'Changed “Human approval”: removed “beneficiary” and “risk” from the fields that it shows; the time limit was 1 d, and is now 5 s.',
+    'Changed “Human approval”: removed “beneficiary” and “risk” from the fields that it shows; the time limit was 24 h, and is now 5 s.',
   ],
   [(node) => node('route').cases.reverse(), 'Changed “Route by risk”: changed the order of the cases.'],
   [

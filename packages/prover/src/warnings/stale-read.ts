@@ -1,6 +1,6 @@
 // A proof says that a rule holds of what the run has read. If the run then waits for days, what it read may no longer be
 // true of the world. This finds the irreversible calls whose rules rest on such a read.
-import { type Expression, known, type NodePlan, type Plan } from '@interlock/engine';
+import { describeTool, type Expression, known, type NodePlan, type Plan } from '@interlock/engine';
 import { type Diagnostic, listed } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
 import type { Call, Encoding, Exit } from '../encode/encoding.ts';
@@ -80,6 +80,10 @@ function stalenessAt({ plan, ctx: { t }, calls }: Encoding, allWaits: Exit[], ca
   });
 }
 
+/** A specialist makes many calls, so there the tool is named instead of the node. */
+const titleOfRead = (plan: Plan, read: Call): string =>
+  read.node.definition.calls === 'tool' ? titleOfCall(plan, read) : describeTool(read.tool.name);
+
 function warningAt({ solver, encoding: { plan } }: Unrolling, call: Call, all: Staleness[]): Diagnostic[] {
   const stale = [...grouped(all, ({ read }) => read.path).values()].flatMap((ways) => {
     const watched = ways.flatMap(({ when, waits }) => [when, ...waits.map((wait) => wait.when)]);
@@ -88,7 +92,7 @@ function warningAt({ solver, encoding: { plan } }: Unrolling, call: Call, all: S
     const model = solver.model(watched);
     const way = ways.find(({ when }) => holdsIn(model, when));
     const wait = way?.waits.find(({ when }) => holdsIn(model, when));
-    return way && wait ? { read: titleOfCall(plan, way.read), wait: titleOfCall(plan, wait) } : [];
+    return way && wait ? { read: titleOfRead(plan, way.read), wait: titleOfCall(plan, wait) } : [];
   });
   if (stale.length === 0) return [];
   const [reads, waits] = (['read', 'wait'] as const).map((part) => listed([...new Set(stale.map((one) => one[part]))]));
