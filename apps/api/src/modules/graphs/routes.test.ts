@@ -136,7 +136,7 @@ it('says what each revision changed, when asked', async () => {
   const second = (await api.send(`GET /graphs/${id}/revisions?edits=true&cursor=${first.next}`)).body;
   expect([...first.items, ...second.items].map(({ edits }) => edits)).toEqual([
     ['Added “New”.'],
-    ['Changed “Check”: the time limit was 1 d, and is now 5 s.'],
+    ['Changed “Check”: the time limit was 24 h, and is now 5 s.'],
     ['Renamed “Human approval” to “Check”.'],
     ['Created the graph.'],
   ]);
