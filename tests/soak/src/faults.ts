@@ -80,7 +80,7 @@ export class Faults {
     return this.#ended;
   }
 
-  /** Starts this many payouts at once, and kills a worker twice meanwhile. It follows `run`, whose workers it uses. */
+  /** Starts this many payouts at once, and kills a worker three times meanwhile. It follows `run`, whose workers it uses. */
   payouts(count: number): Promise<EndedPayout[]> {
     return new Payouts(this.#cluster, this.#bank).run(count, 2, async (runId) => {
       await this.#cluster.stopWorker(await this.#cluster.workerOf(runId), 'SIGKILL');

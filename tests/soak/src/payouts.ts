@@ -8,6 +8,7 @@ import {
   type Status,
 } from '@interlock/shared';
 import type { Bank } from '@interlock/test-support/bank';
+import { auditHold, withHold } from './holds.ts';
 import { auditRail, settle, withRail } from './rail.ts';
 import { type Api, get, persistently, post, until } from './transfer.ts';
 
@@ -88,11 +89,11 @@ export class Payouts {
     this.#bank = bank;
   }
 
-  /** Each of the `kills` hits one more payout, while the bank is holding its payment. */
+  /** Each of the `kills` hits one more payout, while the bank is holding its payment. A last kill hits an undo. */
   async run(payouts: number, kills: number, kill: Kill): Promise<EndedPayout[]> {
     const limit = limitFor(payouts);
     this.#graphId = (
-      await post<SavedGraph>(this.#api, '/graphs', { document: withRail(payoutGraph(limit), 'paid') })
+      await post<SavedGraph>(this.#api, '/graphs', { document: withHold(withRail(payoutGraph(limit), 'paid')) })
     ).id;
     const orderOf = (_: unknown, index: number): Order => ({
       customer: CUSTOMERS[index % CUSTOMERS.length] ?? '',
@@ -121,14 +122,28 @@ export class Payouts {
       await this.#bank.release(order.payee, true);
       killed.push(this.#finish(order, false));
     }
+    const tooLarge = { customer: AIMED_AT, payee: 'killed undo', amount: limit + 1 };
+    const undone = await this.#killDuringUndo(tooLarge, kill);
     const [orders, runs] = [
-      [...aimed, ...crowd],
-      [...(await Promise.all(killed)), ...((await crowding) ?? [])],
+      [tooLarge, ...aimed, ...crowd],
+      [undone, ...(await Promise.all(killed)), ...((await crowding) ?? [])],
     ];
     for (const run of runs) auditRail(run);
     const ended = await Promise.all(runs.map((run, index) => this.#audit(orders[index] as Order, run)));
     await this.#auditLimit(limit, orders, ended);
     return ended;
+  }
+
+  /** The limit refuses the order, and the release of its hold is lost with the process that sent it. */
+  async #killDuringUndo(order: Order, kill: Kill): Promise<RunView> {
+    await this.#bank.hold({ operation: 'release_funds', beneficiary: order.payee, when: 'before' });
+    const { id } = await this.#start(order);
+    await this.#bank.reached(order.payee);
+    await kill(id);
+    await this.#bank.release(order.payee, true);
+    const run = await this.#finish(order, false);
+    assert.equal(run.status, 'refused', `Payout ${id} was killed during its undo, and is ${run.status}.`);
+    return run;
   }
 
   #start(input: Order): Promise<RunView> {
@@ -150,8 +165,11 @@ export class Payouts {
     });
   }
 
-  async #audit({ payee }: Order, { id, status, reply = '' }: RunView): Promise<EndedPayout> {
-    const debits = (await this.#bank.statement(payee)).debits.length;
+  async #audit({ payee }: Order, run: RunView): Promise<EndedPayout> {
+    const { id, status, reply = '' } = run;
+    const statement = await this.#bank.statement(payee);
+    auditHold(run, statement);
+    const debits = statement.debits.length;
     const possible = status === 'succeeded' ? [1] : status === 'unknown' ? [0, 1] : [0];
     assert(possible.includes(debits), `Payout ${id} is ${status}, with ${debits} debits.`);
     return { workload: 'payout', status, reply, debits };

@@ -82,7 +82,7 @@ export class Soak {
     ]);
   }
 
-  /** Starts this many payouts at once, and kills the target twice meanwhile. */
+  /** Starts this many payouts at once, and kills the target three times meanwhile. */
   payouts(count: number): Promise<EndedPayout[]> {
     return new Payouts(this.#target, this.#bank).run(count, 2, async () => {
       await sleep(MAX_DELAY_MS);

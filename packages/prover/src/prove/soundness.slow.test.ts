@@ -77,7 +77,7 @@ test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph
   expect(proof.diagnostics.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));
 });
 
-test.each(PAYMENT_SEEDS)('verdicts equal brute force on random graph %i with undo', (seed) => {
+test.each(seeds(13))('verdicts equal brute force on random graph %i with undo', (seed) => {
   const dice = new Dice(seed);
   const { plan } = randomUndoGraph(dice);
   const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
