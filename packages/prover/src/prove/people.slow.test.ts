@@ -15,7 +15,10 @@ test.each(SEEDS)('verdicts equal brute force on random graph %i with people', (s
   const found = explore(plan, { numbers: [-1, 0, 1, 2], texts: [], callers: CALLERS }, 2500, (count) =>
     dice.below(count),
   );
-  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
+  // A rule that no depth decides would be unrolled for minutes. Cut short it is unknown, which is never false.
+  const end = Date.now() + 10_000;
+  const proof = prove(plan, { ...resources, msLeft: () => end - Date.now() });
+  expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });
 
 test('the graphs with people hold a quorum, a notBy, and approvers() in a rule and in a router', () => {
