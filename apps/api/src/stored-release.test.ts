@@ -86,6 +86,12 @@ describe('what release db779fb stored', () => {
     expect((await admin.send('GET /people')).body.items.map(({ name }) => name).sort()).toEqual(['admin', 'reviewer']);
   });
 
+  it('has its runs found by the keys of their payments', async () => {
+    const { admin } = await upgraded();
+    const { id, effects } = (await admin.send(`GET /runs/${runs.ended.id}`)).body;
+    expect((await admin.send(`GET /runs?value=${effects.at(-1).key}`)).body.items).toMatchObject([{ id }]);
+  });
+
   it('has its open questions in the inbox', async () => {
     const { url } = await upgraded();
     const { items } = (await (await signIn(url, 'reviewer')).send('GET /inbox')).body;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { amountsSchema } from '../runs/events.ts';
 import { actorSchema } from '../schemas/access.ts';
 import { jsonObjectSchema } from '../schemas/json.ts';
 import { runModeSchema } from './resources.ts';
@@ -34,6 +35,7 @@ export const scheduleSchema = timingSchema.extend({
   id: z.string(),
   graphId: z.string(),
   input: jsonObjectSchema,
+  amounts: amountsSchema,
   mode: runModeSchema.describe('The mode that its runs had when it was set. A run in the other mode is not started.'),
   setBy: actorSchema.describe('Who counts as the starter of its runs.'),
   paused: z.boolean(),

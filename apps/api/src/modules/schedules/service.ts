@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { checkInput, compile, type Plan } from '@interlock/engine';
 import {
   actorOf,
+  amountsIn,
   type Caller,
   can,
   isJsonObject,
@@ -17,6 +18,7 @@ import { LOCAL_CALLER } from '../../platform/access/caller.ts';
 import type { PageQuery } from '../../platform/db/page.ts';
 import { DomainError, isRefusal } from '../../platform/errors.ts';
 import type { AccountStore } from '../accounts/store.ts';
+import { ignoreUnrunnable } from '../runs/loader.ts';
 import type { RunService } from '../runs/service.ts';
 import { checkedFirst, firstAfter, upcoming } from './cron.ts';
 import type { ScheduleStore, StoredSchedule } from './store.ts';
@@ -60,15 +62,16 @@ export class ScheduleService {
 
   /** The starter stays who it was, or whoever chose the input could approve its runs after a colleague's click. */
   async setPaused(id: string, isPaused: boolean, caller: Caller): Promise<Schedule> {
-    requireView(caller);
     const schedule = await this.#find(id);
+    requireView(caller);
     await this.#store.setNext(schedule, isPaused ? null : firstAfter(schedule, Date.now()), caller);
     return this.get(id);
   }
 
   async delete(id: string, caller: Caller): Promise<void> {
+    const schedule = await this.#find(id);
     requireView(caller);
-    if (!(await this.#store.delete(await this.#find(id), caller))) throw noSuchSchedule(id);
+    if (!(await this.#store.delete(schedule, caller))) throw noSuchSchedule(id);
   }
 
   async get(id: string): Promise<Schedule> {
@@ -137,21 +140,22 @@ export class ScheduleService {
       next: nextAt === null ? [] : upcoming(stored, nextAt),
       recent,
     };
-    try {
-      await this.starterOf(stored);
-      return schedule;
-    } catch (error) {
-      if (!isObstacle(error)) throw error;
-      return { ...schedule, input: await this.#masked(stored), problem: error.message };
-    }
+    const problem = await this.starterOf(stored).then(() => undefined, messageOfObstacle);
+    return { ...schedule, ...(await this.#shownInput(stored)), problem };
   }
 
-  /** A later version may have made one of the inputs a secret. */
-  async #masked({ graphId, input }: StoredSchedule): Promise<JsonObject> {
-    const live = await this.#runs.runnable(graphId, LOCAL_CALLER).catch(() => undefined);
-    const secrets = live ? secretsIn(compile(live.document).plan, input) : [];
-    return { ...input, ...Object.fromEntries(secrets.map((name) => [name, MASK])) };
+  /** Shows an input as the live version takes it. That may have made one of its values a secret. */
+  async #shownInput({ graphId, input: stored }: StoredSchedule): Promise<Pick<Schedule, 'input' | 'amounts'>> {
+    const live = await this.#runs.runnable(graphId, LOCAL_CALLER).catch(ignoreUnrunnable);
+    const plan = live && compile(live.document).plan;
+    const input = { ...stored, ...Object.fromEntries(secretsIn(plan, stored).map((name) => [name, MASK])) };
+    return { input, amounts: plan && amountsIn(input, plan.graph.state, plan.graph) };
   }
+}
+
+function messageOfObstacle(error: unknown): string {
+  if (isObstacle(error)) return error.message;
+  throw error;
 }
 
 /** Schedules belong to everyone who operates a graph, as its runs do. A caller with only `run` sees neither. */

@@ -5,7 +5,7 @@ import { type PageQuery, readPage } from '../../platform/db/page.ts';
 import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
 import type { AuditLog } from '../audit/store.ts';
 
-export interface StoredSchedule extends Omit<Schedule, 'paused' | 'next' | 'recent' | 'problem'> {
+export interface StoredSchedule extends Omit<Schedule, 'amounts' | 'paused' | 'next' | 'recent' | 'problem'> {
   /** The first occurrence that nobody has claimed, or null while the schedule is paused. */
   nextAt: number | null;
 }

@@ -52,12 +52,16 @@ describe('moving a data directory', () => {
       return (await new Client(url, { Authorization: `Bearer ${key}` }).send(route, { id: text, text })).body;
     };
     const { run } = await say(old.url, 'one');
+    const schedule = { cron: '0 0 29 2 *', timeZone: 'UTC', input: { message: 'Hello' } };
+    expect((await admin.send(`POST /graphs/${id}/schedules`, schedule)).status).toBe(201);
     const routes = [
       '/graphs',
       `/graphs/${id}/revisions`,
       `/graphs/${id}/versions/1`,
       '/audit?limit=200',
       '/runs',
+      '/runs?value=one',
+      '/schedules',
       '/keys',
       '/people',
       '/inbox',

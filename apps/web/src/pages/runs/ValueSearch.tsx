@@ -17,13 +17,8 @@ export function ValueSearch({ filters: { chosen, choose } }: { filters: Filters 
     return () => clearTimeout(timer);
   }, [typed, choose]);
   return (
-    <Field label="Find by value" className="max-sm:col-span-2 sm:w-56">
-      <TextInput
-        type="search"
-        placeholder="Reference, account, key…"
-        value={typed ?? chosen.value ?? ''}
-        onChange={setTyped}
-      />
+    <Field label="Find by value" className="max-sm:col-span-2 sm:w-44">
+      <TextInput type="search" placeholder="Reference or key" value={typed ?? chosen.value ?? ''} onChange={setTyped} />
     </Field>
   );
 }

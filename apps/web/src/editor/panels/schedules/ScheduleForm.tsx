@@ -5,7 +5,6 @@ import { type ReactNode, useId, useState } from 'react';
 import { getRevision } from '../../../api/graphs.ts';
 import { addSchedule, previewSchedule, replaceSchedule, SCHEDULES_KEY } from '../../../api/schedules.ts';
 import { FieldInputs, pickFields } from '../../../common/runs/FieldInputs.tsx';
-import { plain } from '../../../common/words.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { FormDialog } from '../../../ui/FormDialog.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -93,7 +92,7 @@ export function ScheduleForm({ live, schedule, onClose }: ScheduleFormProps): Re
         schemas={schemas}
         values={values}
         onChange={setValues}
-        placeholderOf={(name) => (schemas[name]?.default === undefined ? '' : plain(schemas[name].default))}
+        placeholderOf={(name) => (schemas[name]?.default === undefined ? '' : 'Its default')}
       />
       {secrets.length > 0 && (
         <Notice tone="warn">A schedule stores no secret, so it cannot give {secrets.join(', ')}.</Notice>

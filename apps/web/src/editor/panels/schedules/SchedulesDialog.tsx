@@ -44,7 +44,7 @@ export function SchedulesDialog(): ReactNode {
     <Dialog
       wide
       title="Schedules"
-      description="A schedule starts the live version at set times, with a fixed input. A time that was missed is listed, and is not made up for."
+      description="A schedule starts the live version at set times, with a fixed input. A missed time is listed, and never run late."
       onClose={dialog.close}
       footer={
         live &&
