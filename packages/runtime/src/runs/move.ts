@@ -1,17 +1,22 @@
 import { moveRun, needsUpgrade, type Plan, toolsOf, upgrade, waitsOf } from '@interlock/engine';
-import { actorOf, type RunMove } from '@interlock/shared';
+import { actorOf, type RunEvent, type RunMove } from '@interlock/shared';
 import { noSuchRun, RuntimeError, unlessTooLarge } from '../errors.ts';
-import type { ExecutorContext } from '../executors/executor.ts';
-import { type Commit, type RunHeader, type StoredRun, summaryOf } from '../stores/store.ts';
+import { type Commit, type RunHeader, type Store, type StoredRun, summaryOf } from '../stores/store.ts';
 import type { MoveOptions } from '../types.ts';
 import { noticeOf } from './notice.ts';
+import type { Plans } from './plans.ts';
 
 type Labels = Pick<RunHeader, 'fingerprint' | 'graphId' | 'revision' | 'version' | 'mode' | 'sandboxed' | 'standIns'>;
 
 /** The graph that a run is to move to. */
 type Target = Labels & { plan: Plan };
 
-type Context = Pick<ExecutorContext, 'store' | 'plans' | 'notices' | 'publish'>;
+interface Context {
+  store: Store;
+  plans: Plans;
+  notices?: boolean;
+  publish(runId: string, events: RunEvent[]): void;
+}
 
 function whyNotEligible({ header, snapshot, setAside, partial }: StoredRun, to: Target): string | undefined {
   if (header.graphId !== to.graphId) return `The run belongs to the graph ${JSON.stringify(header.graphId)}.`;
