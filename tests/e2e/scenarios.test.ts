@@ -58,7 +58,7 @@ test('a scenario is made with forms alone', async () => {
   await balance.getByLabel('Transient').check();
   await balance.getByRole('button', { name: 'Then' }).click();
   await button(group(balance, 'reply 2'), 'Delay it').click();
-  await balance.getByRole('combobox', { name: 'unit' }).selectOption('ms');
+  await balance.getByRole('combobox', { name: 'Arrives after: unit' }).selectOption('ms');
   await balance.getByRole('textbox', { name: 'Arrives after' }).fill('300');
   await choose(button(form, 'Add reply'), 'Human approval');
   await group(form, 'Human approval').getByLabel('Port').selectOption('rejected');
