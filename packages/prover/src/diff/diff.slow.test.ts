@@ -102,7 +102,10 @@ test.each([
 });
 
 test.each([
-  ['a timeout', () => [transferWith(), transferWith((node) => Object.assign(node('review'), { timeoutMs: 5000 }))]],
+  [
+    'a reminder',
+    () => [transferWith(), transferWith((node) => Object.assign(node('review'), { remindEveryMs: 3_600_000 }))],
+  ],
   [
     'a renamed node',
     () => [transferWith(), JSON.parse(JSON.stringify(transferWith()).replaceAll('"get_balance"', '"look"'))],

@@ -57,10 +57,10 @@ const PATTERNS: Record<string, (draft: Draft, exit: Exit) => string> = {
 };
 
 /** The solver's warnings include `vacuous-rule` and `dead-branch`, so no rule is proved by being out of reach. */
-async function expectGreen(document: GraphDocument, rules: number) {
+async function expectGreen(document: GraphDocument, rules: number, warnings: string[] = []) {
   expect(compile(document).diagnostics).toEqual([]);
   const proof = await prover.prove(document);
-  expect(proof.diagnostics).toEqual([]);
+  expect(proof.diagnostics.map(({ code }) => code)).toEqual(warnings);
   expect(proof.rules.map(({ verdict }) => verdict)).toEqual(Array(rules).fill('proved'));
 }
 
@@ -103,7 +103,8 @@ describe.each(Object.entries(PATTERNS))('the pattern %s is green', (_, add) => {
     const draft = new Draft({ root: transfer, path: [] });
     const { rules } = await prover.prove(transfer);
     add(draft, { from: 'get_balance', port: 'ok' });
-    await expectGreen(draft.root, rules.length + 1);
+    // The template itself asks a person after it has read the balance.
+    await expectGreen(draft.root, rules.length + 1, ['stale-read']);
   });
 });
 
