@@ -61,7 +61,8 @@ async function expectGreen(document: GraphDocument, rules: number, warnings: str
   expect(compile(document).diagnostics).toEqual([]);
   const proof = await prover.prove(document);
   expect(proof.diagnostics.map(({ code }) => code)).toEqual(warnings);
-  expect(proof.rules.map(({ verdict }) => verdict)).toEqual(Array(rules).fill('proved'));
+  expect(proof.rules).toHaveLength(rules);
+  for (const { id, verdict } of proof.rules) expect(verdict, id).toBe(id.startsWith('quota:') ? 'enforced' : 'proved');
 }
 
 describe.each(Object.entries(PATTERNS))('the pattern %s is green', (_, add) => {
