@@ -129,7 +129,7 @@ describe('a change of limits and waits', () => {
     ['needs fewer people', 'quorum', node('interrupt', { quorum: 1 })],
     ['is shorter', 'cooling-off', node('delay', { for: "duration('1ms')" })],
     ['may be shorter', 'cooling-off', node('delay', { for: undefined, until: 'now()' })],
-    ['is gone', 'cooling-off', node('delay', { kind: 'say', for: undefined, text: 'Go.' })],
+    ['is gone', 'cooling-off', (graph) => delete node('delay', { kind: 'say', text: 'Go.' })(graph).for],
     ['is no longer undone', 'hold-is-released', (graph) => delete graph.tools.hold.undo],
     ['in another way', 'hold-is-released', (graph) => Object.assign(graph.tools.hold.undo.args, { id: "'H'" })],
     ['requires less', 'order-desk', requirement({ where: 'true' })],
