@@ -84,7 +84,10 @@ test.each(seeds(13))('verdicts equal brute force on random graph %i with undo', 
   expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });
 
-test.each(PAYMENT_SEEDS.slice(0, 12))('verdicts equal brute force on random graph %i with a quota', (seed) => {
+/** Graph 7 takes longer than all the others together, and is left to a longer search. */
+const QUOTA_SEEDS = seeds(12).filter((seed) => process.env.INTERLOCK_SEEDS || seed !== 7);
+
+test.each(QUOTA_SEEDS)('verdicts equal brute force on random graph %i with a quota', (seed) => {
   const dice = new Dice(seed);
   const { plan } = randomQuotaGraph(dice);
   const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
