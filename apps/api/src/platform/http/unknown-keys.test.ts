@@ -24,8 +24,8 @@ describe('an unknown key', () => {
     const refusal = (status) => ({ status, detail: expect.stringContaining('surplus') });
     for (const { route, body } of routes) {
       expect((await admin.send(`${route}?surplus=1`)).body, route).toMatchObject(refusal(400));
-      // The body of /mcp is the protocol's.
-      if (route.startsWith('GET') || route === 'POST /mcp') continue;
+      // The body of /mcp is the protocol's, and that of a webhook its provider's.
+      if (route.startsWith('GET') || route === 'POST /mcp' || route.startsWith('POST /webhooks/')) continue;
       expect((await admin.send(route, { surplus: 'slow' })).body, route).toMatchObject(refusal(422));
       if (body) expect(openObjects(components.schemas[body], body)).toEqual([]);
     }
