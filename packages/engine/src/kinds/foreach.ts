@@ -3,7 +3,7 @@ import { describeField, describeNode } from '../naming/names.ts';
 import { fewestStepsInBranches } from '../plan/fewest-steps.ts';
 import { known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { failOn, valueOrFail } from '../run/rules/evaluate.ts';
+import { failOn, keptValueOrFail } from '../run/rules/evaluate.ts';
 import { openFork } from '../run/scopes/fork.ts';
 import { fail } from '../run/state/context.ts';
 import { noChanges, write, writeFault } from '../run/state/fields.ts';
@@ -23,7 +23,7 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
 
   enter(at) {
     const { source, spec } = at.node;
-    const items = valueOrFail(at, spec.items);
+    const items = keptValueOrFail(at, spec.items);
     if (!Array.isArray(items)) return failOn(at, spec.items, 'it is not a list');
     if (items.length > source.maxItems)
       fail(at, `There are ${items.length} items, and at most ${source.maxItems} are allowed.`);

@@ -2,7 +2,7 @@ import type { JsonObject } from '@interlock/shared';
 import type { Expressions } from '../plan/plan.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 import { noteMasking } from './calls/calls.ts';
-import { valueOrFail, valuesOrFail } from './rules/evaluate.ts';
+import { keptValueOrFail, valuesOrFail } from './rules/evaluate.ts';
 import type { Visit } from './state/context.ts';
 import { isSecretField } from './state/fields.ts';
 import { rememberSecrets } from './state/secrets.ts';
@@ -24,5 +24,7 @@ export function savedValues(
   rememberSecrets(at, Object.values(secret));
   const shown = { result: withoutEchoes(result, Object.values(secret)) };
   noteMasking(at, result, shown.result);
-  return Object.fromEntries([...save].map(([name, value]) => [name, secret[name] ?? valueOrFail(at, value, shown)]));
+  return Object.fromEntries(
+    [...save].map(([name, value]) => [name, secret[name] ?? keptValueOrFail(at, value, shown)]),
+  );
 }

@@ -9,7 +9,7 @@ import type { EntryReference, LedgerEntry, Scope } from '../state/snapshot.ts';
 /** The part of a scope that the ledger works on. */
 export type LedgerScope = Pick<
   Scope,
-  'prefix' | 'history' | 'ledger' | 'ledgerOrder' | 'tiedUpTo' | 'replayedAt' | 'failedAt'
+  'prefix' | 'history' | 'ledger' | 'ledgerOrder' | 'tiedUpTo' | 'replayedAt' | 'clockReadAt' | 'failedAt'
 >;
 
 /** Returns the signatures of the entries added after the event `since`, without going through the older entries. */
@@ -110,6 +110,7 @@ export function closeRetriedCalls(scope: LedgerScope, loop?: string): void {
 
 /** Moves a finished scope's entries to its parent. If the scope failed, at the event `failedAt`, they open. */
 export function passLedgerUp(inner: LedgerScope, parent: LedgerScope, failedAt: number | undefined): void {
+  if (inner.clockReadAt) parent.clockReadAt = Math.max(inner.clockReadAt, parent.clockReadAt ?? 0);
   if (!inner.ledger) return;
   if (failedAt !== undefined) openCalls(inner, failedAt);
   for (const entry of entriesOf(inner)) addEntry(parent, entry);

@@ -120,14 +120,16 @@ function noteRecovery({ snapshot, scope, lineage }: Visit, tool: string): void {
 }
 
 /**
- * Whether a retry that was given the first try's results has left an open call at this position unrepeated. The call
- * now being made there then has other arguments.
+ * Whether a retry has left an open call at this position unrepeated, and its other arguments do not show that it asks for
+ * something new. That is so if it was given the first try's results, or has read the clock, which differs in every try.
  */
 function retriesWithOtherArguments(at: Visit, isHere: (entry: LedgerEntry) => boolean): boolean {
-  const replayedAt = Math.max(...at.lineage.map((scope) => scope.replayedAt ?? 0));
+  const retriedAt = Math.max(
+    ...at.lineage.map(({ replayedAt = 0, clockReadAt = 0 }) => Math.max(replayedAt, clockReadAt)),
+  );
   const isLeftOver = (holder: Scope, entry: LedgerEntry): boolean =>
-    isHere(entry) && entry.endedAt < replayedAt && isOpen(at, { holder, entry });
-  return replayedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
+    isHere(entry) && entry.endedAt < retriedAt && isOpen(at, { holder, entry });
+  return retriedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
 }
 
 const isLeftOpen = (at: Visit, entry: LedgerEntry): boolean =>

@@ -1,5 +1,5 @@
 import { type Fact, isJsonObject, type Json, type JsonObject, type Test } from '@interlock/shared';
-import { type Expression, evaluate, evaluateTime, type Values } from '../../expressions/expression.ts';
+import { type Expression, evaluate, evaluateTime, readsClock, type Values } from '../../expressions/expression.ts';
 import { ExpressionError, type Reference } from '../../expressions/references.ts';
 import type { Template } from '../../expressions/template.ts';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
@@ -89,9 +89,15 @@ export function timeOrFail(at: Visit, expression: Expression, wanted: 'duration'
   }
 }
 
+/** Evaluates something that may become a call's argument. The ledger must know if another try would give it another value. */
+export function keptValueOrFail(at: Visit, expression: Expression, given?: JsonObject): Json {
+  if (at.graph.readsClock && readsClock(expression)) at.scope.clockReadAt = at.snapshot.seq;
+  return valueOrFail(at, expression, given);
+}
+
 export function valuesOrFail(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
   const values: JsonObject = {};
-  for (const [name, expression] of expressions) setMember(values, name, valueOrFail(at, expression, given));
+  for (const [name, expression] of expressions) setMember(values, name, keptValueOrFail(at, expression, given));
   return values;
 }
 

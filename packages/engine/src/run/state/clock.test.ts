@@ -1,6 +1,7 @@
 // `now()`, `since()`, and what a scenario can say about time.
 import { describe, expect, test } from 'vitest';
 import { drive, errorsOf, fixture, graph, INT, planOf, play, TEXT, tool } from '../../../test/graphs.ts';
+import { fates, loop, notify, paying } from '../../../test/payments.ts';
 import { clerk, work } from '../../../test/specialists.ts';
 import { runScenario } from '../../simulate/expect.ts';
 import { scenarioOf } from '../../simulate/scenario-of.ts';
@@ -216,4 +217,39 @@ test('a real run is saved with its start and its waits, where its path depends o
   );
   expect(saved).toMatchObject({ startAt: '2030-06-01T00:00:00.000Z', replies, expect: { status: 'refused' } });
   expect(runScenario(plan, saved).failures).toEqual([]);
+});
+
+describe('a retry of a payment whose arguments hold the time', () => {
+  const SECONDS = 'int(now())';
+  const stamp = { kind: 'set', assign: { n: SECONDS } };
+  const pay = (amount) => ({ kind: 'tool', tool: 'pay', args: { amount } });
+  const TRY = 'pay.ok>notify pay.unknown>tries notify.ok>done notify.error>tries';
+  const failsLate = { notify: [{ port: 'error', afterMs: 2000 }, 'ok'] };
+  const retrying = (nodes, edges, more) => paying({ tries: loop(), notify, ...nodes }, `${edges} ${TRY}`, more);
+  const subgraphs = { clock: giving({ seconds: SECONDS }, {}, 'start.next>done', { tools: {} }) };
+
+  test.each([
+    ['itself', { pay: pay(SECONDS) }, 'tries.again>pay'],
+    ['from a field', { stamp, pay: pay('n') }, 'tries.again>stamp stamp.next>pay'],
+    [
+      'from a subgraph',
+      { stamp: { kind: 'subgraph', graph: 'clock', save: { n: 'result.seconds' } }, pay: pay('n') },
+      'tries.again>stamp stamp.succeeded>pay',
+    ],
+  ])('is held back if it takes the time anew: %s', (_, nodes, edges) => {
+    const document = retrying(nodes, `start.next>tries ${edges}`, { subgraphs });
+    expect(fates(play(document, {}, failsLate))).toEqual(['new sent ok', 'new unsent unknown']);
+    expect(fates(play(document, {}, { pay: ['unknown', 'ok'] }))).toEqual(['new sent unknown', 'new unsent unknown']);
+  });
+
+  test('is a repeat if the time was kept before the first try', () => {
+    const document = retrying({ stamp, pay: pay('n') }, 'start.next>stamp stamp.next>tries tries.again>pay');
+    expect(fates(play(document, {}, failsLate))).toEqual(['new sent ok', 'repeat unsent ok']);
+  });
+
+  test('is not what the next instalment is', () => {
+    const nodes = { tries: loop(), pay: pay(SECONDS), wait: { kind: 'delay', for: "duration('1h')" } };
+    const document = paying(nodes, 'start.next>tries tries.again>pay pay.ok>wait wait.next>tries tries.exhausted>done');
+    expect(fates(play(document))).toEqual(['new sent ok', 'new sent ok']);
+  });
 });

@@ -129,6 +129,8 @@ export interface Scope {
   tiedUpTo?: number;
   /** The `seq` at which a repeat was last given its first call's result, in this scope or a finished child. */
   replayedAt?: number;
+  /** The `seq` at which an argument or a field was last computed from the clock, in this scope or a finished child. */
+  clockReadAt?: number;
   /** The `seq` of the latest failure that no loop has retried. */
   failedAt?: number;
   problem?: Problem;
@@ -539,6 +541,7 @@ export function createScope(
     ledgerOrder: undefined,
     tiedUpTo: undefined,
     replayedAt: undefined,
+    clockReadAt: undefined,
     failedAt: undefined,
     problem: undefined,
     steps: 0,
