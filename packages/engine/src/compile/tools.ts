@@ -61,7 +61,10 @@ function compileTool(context: CompileContext, plan: ToolPlan): void {
     plan.waiver = context.condition(tool.approvalWaivedWhen, ['approvalWaivedWhen'], { args: tool.input });
   }
   if (tool.verify) compileVerify(context, plan, tool.verify);
-  if (tool.undo) plan.undo = compileUndo(context, tool, tool.undo);
+  if (tool.undo) {
+    plan.undo = compileUndo(context, tool, tool.undo);
+    context.unit.plan.tools.get(tool.undo.tool)?.undoes.push(plan.name);
+  }
   context.unit.plan.readsClock ||= tool.requires.some(({ withinMs }) => withinMs !== undefined);
   checkArgumentNames(context, tool.keyFrom, [plan], ['keyFrom']);
   tool.requires.forEach(({ tool: name, same, where, withinMs }, index) => {
@@ -89,6 +92,7 @@ export function compileTools(unit: CompilationUnit): void {
       waiver: undefined,
       verifyArgs: undefined,
       undo: undefined,
+      undoes: [],
       rules: [],
       quotas: [],
       approvers: [],

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { errorsOf, INT, TEXT, tool } from '../../test/graphs.ts';
-import { hold, holding, object } from '../../test/holds.ts';
+import { hold, holding, object, release } from '../../test/holds.ts';
 import { compile } from './compile.ts';
 
 const documentWith = (more) => holding({ a: hold() }, 'start.next>a a.ok>done', more);
@@ -47,4 +47,33 @@ test('the undo tool and its look-up count as used, if the write is', () => {
   const more = { release: { verify: { tool: 'find', args: { key: 'key' } } }, tools: { other: tool('write') } };
   expect(unused(documentWith(more))).toEqual(['pay', 'check', 'other']);
   expect(unused(holding({}, 'start.next>done'))).toContain('release');
+});
+
+describe('a payment that requires a hold, beside parallel work that releases one', () => {
+  const more = {
+    pay: { requires: [{ tool: 'hold', same: ['amount'] }] },
+    state: { item: INT, items: { type: 'array', items: INT, default: [5, 6] } },
+  };
+  const common = { held: hold(), pay: { kind: 'tool', tool: 'pay', args: { amount: '5' } }, all: { kind: 'join' } };
+  const errorsWith = (nodes, edges) =>
+    errorsOf(holding({ ...common, ...nodes }, `${edges} free.ok>all all.ok>done`, more));
+  const each = { kind: 'foreach', items: 'items', as: 'item', maxItems: 9 };
+  const fanout = { kind: 'fanout', branches: ['x', 'y'] };
+  const BEFORE = 'start.next>held held.ok>fork';
+  const PAY_OR_FREE = 'pay.ok>all pay.refused>free';
+  const RACY = [{ code: 'racy-rule', node: 'pay', message: expect.stringContaining('“Hold” has been undone') }];
+
+  test('is a racy rule if that is another branch', () => {
+    const nodes = { fork: fanout, free: release() };
+    expect(errorsWith(nodes, `${BEFORE} fork.x>free fork.y>pay pay.ok>all`)).toMatchObject(RACY);
+    expect(errorsWith(nodes, `${BEFORE} fork.x>all fork.y>pay ${PAY_OR_FREE}`)).toEqual([]);
+  });
+
+  test('is a racy rule if all items share the hold', () => {
+    const edges = `${BEFORE} fork.each>pay ${PAY_OR_FREE}`;
+    expect(errorsWith({ fork: each, free: release() }, edges)).toMatchObject(RACY);
+    expect(errorsWith({ fork: each, free: release('item') }, edges)).toEqual([]);
+    const ownHolds = `start.next>fork fork.each>held held.ok>pay ${PAY_OR_FREE}`;
+    expect(errorsWith({ fork: each, free: release() }, ownHolds)).toEqual([]);
+  });
 });

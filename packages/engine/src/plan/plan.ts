@@ -82,6 +82,8 @@ export interface ToolPlan {
   waiver?: Expression;
   verifyArgs?: Expressions;
   undo?: UndoPlan;
+  /** The tools whose `undo` names this one. */
+  undoes: string[];
   rules: RulePlan[];
   quotas: QuotaPlan[];
   /** The ids of the nodes that list this tool in `authorizes`. */

@@ -2,24 +2,27 @@ import { listed, speechOf } from '@interlock/shared';
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
 import { describeField, describeNode, describePort, describeTool } from '../../naming/names.ts';
+import { readsOf } from '../../plan/approvers.ts';
 import { type CompilationUnit, report, reportAtNode } from '../../plan/compile-context.ts';
 import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
 import { nameOfRule } from '../../wording/rules.ts';
 
 /** Something that a branch may change and a rule may read: its type and a name, such as `field amount`. */
-type Subject = `${'field' | 'visited' | 'passed' | 'since' | 'calls' | 'requires'} ${string}`;
+type Subject = `${'field' | 'visited' | 'passed' | 'since' | 'calls' | 'requires' | 'undone'} ${string}`;
 const fieldSubject = (name: string): Subject => `field ${name}`;
 const visitSubject = (id: string): Subject => `visited ${id}`;
 const passSubject = (id: string): Subject => `passed ${id}`;
 const sinceSubject = (id: string): Subject => `since ${id}`;
 const callsSubject = (tool: string): Subject => `calls ${tool}`;
 const requiresSubject = (tool: string): Subject => `requires ${tool}`;
+const undoneSubject = (tool: string): Subject => `undone ${tool}`;
 
 function describeSubject({ plan: { graph } }: CompilationUnit, subject: Subject): string {
   const [type, name = ''] = subject.split(' ');
   if (type === 'field') return `the field ${describeField(graph, name)}`;
   if (type === 'calls') return `the number of calls of ${describeTool(name)}`;
+  if (type === 'undone') return `whether ${describeTool(name)} has been undone`;
   if (type === 'since') return `when ${describeNode(graph, name)} ended`;
   if (type === 'requires') return `whether ${describeTool(name)} was called first`;
   return `whether ${describeNode(graph, name)} ${type === 'passed' ? 'passed' : 'has run'}`;
@@ -31,6 +34,20 @@ type Changes = Map<NodePlan, Map<Subject, Set<string>>>;
 function addsToTranscript({ source, question, uses }: NodePlan, { plan }: CompilationUnit): boolean {
   if (speechOf(source) !== undefined) return true;
   return question !== undefined && [...uses.writes].some((name) => plan.fields.get(name)?.schema.fromUser);
+}
+
+/**
+ * Lists the tools whose writes a call may undo under other parallel work. An item is taken to undo a write of its own if
+ * the items make that write themselves, or if an argument of the call reads a field that they write.
+ */
+function sharedWritesUndone({ plan }: CompilationUnit, { tool, args }: CallSite, { fork }: Branch): string[] {
+  const undone = plan.tools.get(tool)?.undoes ?? [];
+  if (undone.length === 0 || fork.forks?.into !== 'item') return undone;
+  spend(30 * plan.nodes.size);
+  const inside = [...plan.nodes.values()].filter((node) => branchesOf(node).some((branch) => branch.fork === fork));
+  const isOwn = (field: string): boolean => [fork, ...inside].some(({ uses }) => uses.writes.has(field));
+  if (readsOf(args).some(isOwn)) return [];
+  return undone.filter((write) => !inside.some(({ uses }) => uses.calls.some((call) => call.tool === write)));
 }
 
 function collectChanges(unit: CompilationUnit, order: NodePlan[]): Changes {
@@ -65,7 +82,8 @@ function collectChanges(unit: CompilationUnit, order: NodePlan[]): Changes {
       const betweenBranches = isItem
         ? []
         : [passSubject(node.id), sinceSubject(node.id), ...tools.map(requiresSubject)];
-      for (const subject of [visitSubject(node.id), ...tools.map(callsSubject), ...betweenBranches])
+      const undone = node.uses.calls.flatMap((call) => sharedWritesUndone(unit, call, branch)).map(undoneSubject);
+      for (const subject of [visitSubject(node.id), ...tools.map(callsSubject), ...betweenBranches, ...undone])
         record(branch, subject);
     }
   }
@@ -126,6 +144,7 @@ function checksAt(unit: CompilationUnit, node: NodePlan): Check[] {
           describe: () => `what must come before ${describeTool(plan.name)}`,
           subjects: plan.requires.flatMap(({ tool, where }) => [
             requiresSubject(tool),
+            undoneSubject(tool),
             ...subjectsOf(unit, [where], call),
           ]),
         },

@@ -109,7 +109,9 @@ function undoneBy(at: Visit, call: Call): { holder: Scope; write: UndoableWrite 
     toolOf(at, write).undo?.tool === call.tool;
   return at.lineage
     .flatMap((holder) =>
-      Object.values(holder.undoable ?? {}).flatMap((write) => (isUndone(write) ? { holder, write } : [])),
+      Object.values(holder.undoable ?? {})
+        .filter(isUndone)
+        .map((write) => ({ holder, write })),
     )
     .sort(
       ({ write: a }, { write: b }) => Number(a.isCommitted ?? 0) - Number(b.isCommitted ?? 0) || b.endedAt - a.endedAt,
@@ -164,7 +166,7 @@ function track(at: Visit, call: Call, plan: ToolPlan, end: CallEnd, secrets: Jso
   const [isOk, { undo }] = [end.port === 'ok', plan];
   // Two tools may be each other's undo. A call that has undone a write is then not undone in turn, and a repeat was
   // not sent, so it has undone nothing.
-  if (plan.tool.idempotent && !call.first && noteOwnUndo(at, call, isOk)) return true;
+  if (plan.undoes.length > 0 && !call.first && noteOwnUndo(at, call, isOk)) return true;
   if (undo) noteWrite(at, call, isOk, () => prepareUndo(at, call, plan, undo, end, secrets));
   return false;
 }
