@@ -11,7 +11,7 @@ import { innerScope } from './scopes/fork.ts';
 import { emit, nextClock, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { addPending } from './state/pending.ts';
 import { SECRET, withSecretsHashed } from './state/secrets.ts';
-import type { Call, Ending, Scope, UndoableWrite } from './state/snapshot.ts';
+import type { Call, Ending, Scope, UndoableWrite, Undoing } from './state/snapshot.ts';
 import { addUsage } from './state/usage.ts';
 
 /** Starts a write's undo. It passes no rule, approval or quota, and is never a repeat. */
@@ -68,14 +68,15 @@ export function openUndo(context: StepContext, owner: Scope, ending?: Ending): v
 export function undoNext(context: StepContext, owner: Scope): boolean {
   if (owner.undoScope === undefined) return false;
   const scope = scopeOf(context.snapshot, owner.undoScope);
-  const { undoing = { writes: [], index: 0 } } = scope;
-  for (let write = undoing.writes[++undoing.index]; write; write = undoing.writes[++undoing.index]) {
-    const [next, { graph, prefix, node, undo }] = [write, write];
+  const undoing = scope.undoing as Undoing;
+  while (++undoing.index < undoing.writes.length) {
+    const write = undoing.writes[undoing.index] as UndoableWrite;
+    const { graph, prefix, node, undo } = write;
     const at = visitOf(context, Object.assign(scope, { graph, prefix, node }));
-    if ('fault' in undo) failUndo(at, next, `It cannot be undone: ${undo.fault}`);
+    if ('fault' in undo) failUndo(at, write, `It cannot be undone: ${undo.fault}`);
     else {
       // A run that was stopped for doing too much work in this step must still undo.
-      unmetered(() => startUndo(at, next, undo.args));
+      unmetered(() => startUndo(at, write, undo.args));
       return true;
     }
   }

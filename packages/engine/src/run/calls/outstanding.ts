@@ -139,7 +139,7 @@ function noteOwnUndo(at: Visit, call: Call, isOk: boolean): boolean {
   return true;
 }
 
-/** Records that a write could not be surely undone. `at` is the scope that undoes it, and `why` is a clause. */
+/** Records that a write could not be surely undone. `at` is the scope that undoes it, and `said` is the backend's message. */
 export function failUndo(at: Visit, write: UndoableWrite, why: string, said?: string): void {
   scopeOf(at.snapshot, at.scope.parent).undoFailed = true;
   report(at, write, { type: 'undo.failed', message: `${why}.${said ? ` ${said}` : ''}` });

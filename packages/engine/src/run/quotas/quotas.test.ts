@@ -72,6 +72,30 @@ describe.each([
     expect([fates(run), run.of('quota.reserved').length]).toEqual([['new sent ok', 'repeat unsent ok'], 1]);
   });
 
+  test.each([
+    [5, 'ok', [5]],
+    [3, 'ok', [5]],
+    [10, 'ok', [5, 5]],
+    [11, 'refused', [5]],
+  ])(
+    'counts what a repeat for %i, which keyFrom allows, asks for beyond its call in doubt',
+    (amount, port, amounts) => {
+      const input = { type: 'object', properties: { amount: INT, order: TEXT } };
+      const forOrder = (source) => ({ ...pay(), args: { amount: source, order: "'A1'" } });
+      const document = paying(
+        { a: forOrder('5'), b: forOrder(`${amount}`) },
+        'start.next>a a.ok>done a.unknown>b b.ok>done',
+        {
+          pay: { input, idempotent: true, keyFrom: ['order'] },
+          quotas: { cap: cap(10, kind) },
+        },
+      );
+      const run = play(document, {}, { a: 'unknown' });
+      expect([portsOf(run, 'b'), run.of('quota.reserved').map((event) => event.amount)]).toEqual([[port], amounts]);
+      expect(run.status).toBe(port === 'ok' ? 'succeeded' : 'unknown');
+    },
+  );
+
   test('adds up decimals exactly', () => {
     const input = { type: 'object', properties: { amount: { type: 'number' } } };
     const more = { pay: { input }, quotas: { cap: cap(0.3, kind) } };

@@ -58,13 +58,27 @@ function describeLack(
   return `allows ${number(max)} ${within}, of which ${number(leftOf(max, total))} is left, and this would take ${number(Number(amount))}`;
 }
 
+/** Whether a repeat may be sent with other arguments than its first call, since only those in `keyFrom` were compared. */
+const mayAskForMore = ({ tool }: ToolPlan, { entry }: NonNullable<CallMatch['first']>): boolean =>
+  Boolean(entry.inDoubt) && tool.idempotent && tool.keyFrom.length > 0;
+
+/** Reduces a repeat's share to what the calls with its key have not reserved. Returns undefined if that is nothing. */
+function excessOf({ snapshot }: Visit, share: Share, key: string): Share | undefined {
+  const reserved = (snapshot.quotas?.reservations[key] ?? []).flatMap(({ shares }) => shares);
+  const amount = reserved
+    .filter((one) => counterOf(one) === counterOf(share))
+    .reduce((rest, one) => minus(rest, one.amount), share.amount);
+  return exceeds(amount, '0') ? { ...share, amount } : undefined;
+}
+
 /**
  * Checks a call against its tool's quotas. Returns the shares to `reserve` for it, or else why it must not be made.
- * A repeat takes nothing, and nor does a call that is held back because it may be one.
+ * A repeat takes nothing, unless it asks for more than its first call did. A call that is held back takes nothing.
  */
 export function checkQuotas(at: Visit, plan: ToolPlan, args: JsonObject, match: CallMatch): Share[] | string {
   const shares: Share[] = [];
-  if (match.first || match.unclear !== undefined) return shares;
+  const { first, unclear } = match;
+  if (unclear !== undefined || (first && !mayAskForMore(plan, first))) return shares;
   const refuse = (quota: string, why: string, total?: Decimal): string => {
     const message = `${describeTool(plan.name)} was not called: the quota ${quoted(spaced(quota))} ${why}.`;
     const used = total === undefined ? undefined : Number(total);
@@ -72,8 +86,10 @@ export function checkQuotas(at: Visit, plan: ToolPlan, args: JsonObject, match: 
     return message;
   };
   for (const quota of plan.quotas) {
-    const share = shareOf(at, quota, args);
-    if (typeof share === 'string') return refuse(quota.name, share);
+    const whole = shareOf(at, quota, args);
+    if (typeof whole === 'string') return refuse(quota.name, whole);
+    const share = first ? excessOf(at, whole, first.entry.key) : whole;
+    if (!share) continue;
     const total = totalOf(at, share);
     if (!hasRoom(total, share)) return refuse(quota.name, describeLack(at, quota, share, total), total);
     shares.push(share);
