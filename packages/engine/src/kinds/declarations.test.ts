@@ -36,6 +36,7 @@ test('only these optional ports are not failures', () => {
     'subgraph.no_result': 'answer',
     'interrupt.rejected': 'answer',
     'interrupt.expired': 'timeout',
+    'receive.expired': 'timeout',
   });
 });
 

@@ -37,6 +37,14 @@ function slotsOf(value: unknown): [Holder, string][] {
 /** What a slip may leave in a setting's place. None looks like an id, since a message may quote what was typed. */
 const SLIPS = [undefined, '', 'missing', 'missing > 3', '1 +', '{{ missing }}', -1, 0.5, true, null, [], {}];
 
+/** Few slips remove an edge, so one that does is not left to chance. */
+const first = graphs[0] as GraphDocument;
+const withoutAnEdge: [GraphDocument, number, undefined] = [
+  first,
+  slotsOf(first).findIndex(([holder]) => Object.is(holder, first.edges)),
+  undefined,
+];
+
 const FOR_PROGRAMS = [
   /\bnode_\d/,
   /\b(nodes|edges|rules|cases|tools|state|subgraphs|intents)(\[\d|\.\w)/,
@@ -58,7 +66,7 @@ test('no message about a broken graph shows an id, a path or a library’s own w
         for (const pattern of FOR_PROGRAMS) expect(message).not.toMatch(pattern);
       }
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 400, examples: [withoutAnEdge] },
   );
   expect([...codes]).toEqual(
     expect.arrayContaining(['invalid-document', 'unknown-reference', 'bad-expression', 'unwired-port']),
