@@ -113,7 +113,7 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
   expect(rules).toContainEqual(
     expect.stringMatching(/^Before “Execute transfer”, when payee known is no.*Author’s note: A new payee/),
   );
-  expect(rules).toEqual(matching(...Array(6).fill(/Proved$/)));
+  expect(rules).toEqual(matching(...Array(6).fill(/Proved$/), /Enforced$/));
   expect(await rowsOf(clerk, 'Scenarios')).toEqual(matching(...Array(4).fill(/Passed$/)));
   expect(await rowsOf(clerk, 'Sign-offs')).toEqual(matching(/officerA new payee needs the codeReviewed/));
   expect(await clerk.getByRole('figure').textContent()).toContain('Human approval');

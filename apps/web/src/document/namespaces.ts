@@ -142,3 +142,10 @@ export function portNamespace(place: Place, id: string): Namespace {
     (name) => changedByRenaming(place, renamePortOf(id), name) ?? unparsedMention(graph, name),
   );
 }
+
+/** The names that a definition cannot be renamed to. A quota is renamed in every graph that shares it. */
+export function namespaceForRenaming(place: Place, { type, name }: Subject): Namespace {
+  if (type !== 'quota') return namespaceOf(place, type);
+  const names = graphsIn(place.root).map((graph) => namesOf(graph, type));
+  return namespace(place.root, names.filter((some) => some.includes(name)).flat(), () => undefined);
+}

@@ -72,7 +72,9 @@ function mergedQuotas(graph: GraphDocument, incoming: GraphDocument): Record<str
   const limitOf = (quota: Quota): string => canonicalForm({ ...quota, tools: [] });
   for (const [name, quota] of Object.entries(incoming.quotas ?? {})) {
     const there = own(quotas, name);
-    const uncounted = quota.tools.filter((tool) => !there?.tools.includes(tool));
+    // An earlier paste may have brought the same limit under another name.
+    const counting = Object.values(quotas).filter((one) => one === there || limitOf(one) === limitOf(quota));
+    const uncounted = quota.tools.filter((tool) => !counting.some(({ tools }) => tools.includes(tool)));
     if (uncounted.length === 0) continue;
     if (there && limitOf(there) === limitOf(quota)) quotas[name] = { ...there, tools: [...there.tools, ...uncounted] };
     else quotas[freeName(name, new Set(Object.keys(quotas)))] = quota;

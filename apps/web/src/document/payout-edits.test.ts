@@ -8,6 +8,7 @@ import { termsOf, variablesOfRequirement } from './expressions/vocabulary.ts';
 import { makeSubgraph } from './extract/make-subgraph.ts';
 import { fixesFor } from './fixes.ts';
 import { copyFragment } from './fragment.ts';
+import { namespaceForRenaming } from './namespaces.ts';
 import { pasteFragment } from './paste-fragment.ts';
 import { renameQuota } from './quotas.ts';
 import { renameEvent, renamePartOfEvent } from './rename-event.ts';
@@ -76,6 +77,16 @@ test('quotas that share a count still share it after a rename', () => {
   expect([root, root.subgraphs.inner].map(({ quotas }) => Object.keys(quotas))).toEqual([['day'], ['day']]);
 });
 
+test('a shared quota cannot take a name that would split its count, and can join another graph’s quota', () => {
+  const week = { ...daily.quotas.daily, max: 9 };
+  const isTaken = (quotas) =>
+    namespaceForRenaming(
+      { root: { ...daily, subgraphs: { inner: { ...daily, quotas } } }, path: [] },
+      { type: 'quota', name: 'daily' },
+    ).has('week');
+  expect([isTaken({ ...daily.quotas, week }), isTaken({ week })]).toEqual([true, false]);
+});
+
 test('a deleted quota leaves no scenario using it', () => {
   expect(daily.scenarios.some(({ used }) => used)).toBe(true);
   expect(removeDefinition(daily, 'quota', 'daily').scenarios.some(({ used }) => used)).toBe(false);
@@ -100,6 +111,7 @@ test('a paste doubles no quota, and neither loosens one nor leaves a tool uncoun
   expect(paste(daily, daily, ['paying']).quotas).toEqual(daily.quotas);
   const other = { ...blank, quotas: { daily: { tools: ['send'], max: 5 } } };
   expect(paste(other, daily, ['paying']).quotas).toEqual({ ...other.quotas, daily_2: daily.quotas.daily });
+  expect(Object.keys(paste(paste(other, daily, ['paying']), daily, ['paying']).quotas)).toEqual(['daily', 'daily_2']);
 });
 
 test('a new subgraph takes the quota of its tool, and sees the event where it was', () => {

@@ -1,5 +1,4 @@
 import type { GraphDocument, Quota } from '@interlock/shared';
-import { own } from './path.ts';
 import { mapValues, patch, pick, swap } from './records.ts';
 import type { Rename } from './rename-graph-parts.ts';
 import { mapGraphs } from './subgraphs.ts';
@@ -14,8 +13,6 @@ export function quotasOn({ quotas = {} }: GraphDocument, has: (tool: string) => 
 export const renameQuota: Rename = (root, _path, from, to) => {
   const { keys } = swap(from, to);
   return mapGraphs(root, (graph) =>
-    own(graph.quotas, to)
-      ? graph
-      : patch(graph, { quotas: keys, scenarios: (all) => all.map((scenario) => patch(scenario, { used: keys })) }),
+    patch(graph, { quotas: keys, scenarios: (all) => all.map((scenario) => patch(scenario, { used: keys })) }),
   );
 };

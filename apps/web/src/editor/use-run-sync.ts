@@ -19,6 +19,7 @@ export function useRefreshWithRun(): void {
         types.has('run.moved') ||
         types.has('interrupt.opened') ||
         types.has('receive.opened') ||
+        types.has('delay.started') ||
         types.has('run.ended')
       ) {
         client.invalidateQueries({ queryKey: RUNS_KEY });

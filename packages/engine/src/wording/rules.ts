@@ -51,7 +51,10 @@ export function describeBuiltInRules(
   const waiver = approvalWaivedWhen ? `, unless ${describeCondition(approvalWaivedWhen, graph)}` : '';
   const approval = {
     id: `approval:${name}`,
-    sentence: `A person sees and approves each call of ${describeTool(name)}${waiver}.`,
+    sentence:
+      approvalWaivedWhen?.trim() === 'true'
+        ? `No call of ${describeTool(name)} needs approval.`
+        : `A person sees and approves each call of ${describeTool(name)}${waiver}.`,
   };
   const order = {
     id: `requires:${name}`,

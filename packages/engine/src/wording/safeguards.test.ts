@@ -94,3 +94,8 @@ test('exports say what a graph waits for', () => {
   expect(types).toMatch(/export type Events = \{[^}]*settlement: \{[^}]*outcome/);
   expect(types).toContain('tools: Tools; events: Events }');
 });
+
+test('a waiver that always holds is not worded as an approval', () => {
+  const pay = { effect: 'irreversible', connection: 'bank', approvalWaivedWhen: 'true' };
+  expect(describeBuiltInRules('pay', pay, { nodes: [] })[0].sentence).toBe('No call of “Pay” needs approval.');
+});

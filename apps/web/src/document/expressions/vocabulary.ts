@@ -24,7 +24,7 @@ export function variablesOf(graph: GraphDocument, given: ExtraVariables = {}): R
   return {
     ...given,
     ...graph.state,
-    // A requirement's `earlier` hides a field of that name.
+    // They are listed first, and spread again because a requirement's `earlier` hides a field of that name.
     ...given,
     problem: {
       type: 'object',

@@ -91,7 +91,6 @@ export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyForm
       )}
       {(hasDelay || isTimed) && (
         <>
-          {' '}
           <Field label="Arrives after">
             <DurationInput
               label="Arrives after"

@@ -2,21 +2,28 @@ import { describeTool } from '@interlock/engine';
 import {
   type Attempt,
   type EventOf,
+  type GraphDocument,
   isJsonObject,
+  locate,
   quoted,
   type RunEvent,
   spaced,
+  type ToolDocument,
   titleOfTool,
 } from '@interlock/shared';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { valueWithMoney, withMoney } from '../../../common/digits.ts';
 import { answeredWord } from '../../../common/runs/answer-words.ts';
 import { Fields, Value } from '../../../common/runs/Fields.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { duration, sentenceCase } from '../../../common/words.ts';
+import { eventsSeenAt } from '../../../document/events.ts';
+import { graphAt, own } from '../../../document/path.ts';
+import { graphPaths } from '../../../document/subgraphs.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
-import { useRealRun } from '../../session/hooks.ts';
+import { useDocument, useRealRun } from '../../session/hooks.ts';
 import { useShownSimulation } from '../../session/simulation.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
 import { eventsOf, repeatWords, tokenWords } from '../../widgets/runs/summary.ts';
@@ -31,11 +38,15 @@ function settles(later: RunEvent, event: RunEvent): boolean {
   return later.type === 'interrupt.closed' && event.type === 'interrupt.opened' && event.interrupt.id === later.id;
 }
 
+const toolOf = (root: GraphDocument, { node, tool }: { node: string; tool: string }): ToolDocument | undefined =>
+  own(locate(root, node)?.graph.tools, tool);
+
 /**
  * Lists in order a visit's model turns, calls, questions and messages that began or ended after the event numbered
  * `since`.
  */
 export function Exchanges({ events, since }: { events: RunEvent[]; since: number }): ReactNode {
+  const root = useDocument(({ document }) => document);
   const recent = events.filter(({ seq }) => seq > since);
   return events.map((event) => {
     if (event.seq <= since && !recent.some((later) => settles(later, event))) return null;
@@ -90,7 +101,7 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
             title={`Tried ${describeTool(event.tool)}`}
             aside={<Badge tone="danger">Not made</Badge>}
           >
-            <Fields values={event.args} />
+            <Fields values={withMoney(event.args, toolOf(root, event)?.input?.properties)} />
             <p className="text-danger text-xs wrap-anywhere">{event.message}</p>
           </Block>
         );
@@ -143,6 +154,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
   const { attempts = retries.flatMap(({ after }) => after ?? []), result } = ended ?? {};
   const source = useShownSimulation()?.progress.sources.get(started.call);
   const isStandIn = useRealRun()?.standIns?.tools.includes(started.tool) || (source && result !== undefined);
+  const output = useDocument(({ document }) => toolOf(document, started)?.output);
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
     <Block
@@ -176,7 +188,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
           name={ended ? `Result${ended.at > started.at ? `, after ${duration(ended.at - started.at)}` : ''}` : 'Result'}
           aside={ended && (source === 'reader' ? <Badge>From the sandbox</Badge> : isStandIn && <StandInBadge />)}
         >
-          {ended && !isBare && <Value value={result} />}
+          {ended && !isBare && <Value value={valueWithMoney(result, output)} />}
           {ended && isBare && <p className="wrap-anywhere">{ended.message ?? sentenceCase(ended.port)}</p>}
           {!ended && <p className="text-muted">{pendingWords(retry)}</p>}
         </Part>
@@ -193,7 +205,7 @@ function pendingWords(retry: EventOf<'call.retried'> | undefined): string {
 }
 
 function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; events: RunEvent[] }): ReactNode {
-  const { id, question, shows, amounts, role, deadline } = opened.interrupt;
+  const { id, question, shows, amounts, answers, role, deadline } = opened.interrupt;
   const closed = eventsOf(events, 'interrupt.closed').find((event) => event.id === id);
   const approvals = eventsOf(events, 'interrupt.approved').filter((event) => event.id === id);
   const after = (at: number): string => (at > opened.at ? `, after ${duration(at - opened.at)}` : '');
@@ -217,7 +229,7 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
                 : answeredWord(opened.interrupt, closed.port)}
               {closed.by && closed.by.kind !== 'local' && ` by ${closed.by.name}`}
             </p>
-            <Fields values={closed.value ?? {}} />
+            <Fields values={withMoney(closed.value ?? {}, own(answers, closed.port ?? '')?.properties)} />
           </Part>
         )}
       </Parts>
@@ -227,6 +239,11 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
 
 function Receive({ opened, events }: { opened: EventOf<'receive.opened'>; events: RunEvent[] }): ReactNode {
   const [closed] = eventsOf(events, 'receive.closed');
+  const schema = useDocument(({ document }) => {
+    const graph = locate(document, opened.node)?.graph;
+    const path = graphPaths(document).find((one) => graphAt(document, one) === graph);
+    return own(eventsSeenAt(document, path ?? []), opened.event)?.schema;
+  });
   const after = ({ at }: RunEvent): string => (at > opened.at ? `, after ${duration(at - opened.at)}` : '');
   return (
     <Block title={`Waits for ${quoted(spaced(opened.event))}`}>
@@ -242,7 +259,7 @@ function Receive({ opened, events }: { opened: EventOf<'receive.opened'>; events
         {closed && (
           <Part name={`Event${closed.by ? ` from ${closed.by.name}` : ''}${after(closed)}`}>
             {closed.port === 'ok' ? (
-              <Value value={closed.value ?? null} />
+              <Value value={valueWithMoney(closed.value ?? null, schema)} />
             ) : (
               <p>{closed.port ? 'None came in time.' : 'None: it was no longer needed.'}</p>
             )}

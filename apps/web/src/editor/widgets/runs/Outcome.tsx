@@ -1,6 +1,7 @@
 import { emptyTrail, extendTrail } from '@interlock/engine';
 import { type EventOf, hasActed } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
+import { outputWithMoney } from '../../../common/digits.ts';
 import { EffectWords } from '../../../common/runs/EffectWords.tsx';
 import { Fields } from '../../../common/runs/Fields.tsx';
 import { cx } from '../../../ui/cx.ts';
@@ -36,9 +37,10 @@ export function UserBubble({ children, clamped }: { children: string; clamped?: 
  */
 export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
   const session = useSession();
-  const { status, cause, reply, output = {}, problem } = ended;
+  const { status, cause, reply, problem } = ended;
   const events = useRun(({ trace }) => trace.events);
   const document = useDocument((state) => state.document);
+  const output = outputWithMoney(ended.output ?? {}, document, ended.end);
   const trail = useMemo(() => extendTrail(emptyTrail(), events), [events]);
   const effects = Object.values(trail.effects);
   if (status !== 'succeeded' && (hasActed(effects) || (status === 'unknown' && effects.length > 0))) {

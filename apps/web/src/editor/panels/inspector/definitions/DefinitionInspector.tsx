@@ -2,7 +2,7 @@ import { type GraphDocument, titleOfTool } from '@interlock/shared';
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { removeDefinition } from '../../../../document/definitions.ts';
-import { namespaceOf } from '../../../../document/namespaces.ts';
+import { namespaceForRenaming } from '../../../../document/namespaces.ts';
 import { renameQuota } from '../../../../document/quotas.ts';
 import { renameEvent } from '../../../../document/rename-event.ts';
 import { renameField } from '../../../../document/rename-field.ts';
@@ -80,7 +80,7 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
             hint={NAME_HINTS[type]}
             type={type}
             name={name}
-            taken={namespaceOf(place, type)}
+            taken={namespaceForRenaming(place, focus)}
             path={['id']}
             onRename={(from, to) => {
               rename(from, to);

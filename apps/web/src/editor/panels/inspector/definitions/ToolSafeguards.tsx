@@ -116,6 +116,7 @@ function Undo({ name, tool, graph }: ToolProps): ReactNode {
           <Arguments
             slot={optional(undo, 'args', {})}
             schema={own(graph.tools, undo.value.tool)?.input}
+            onlyGiven
             given={{ args: input, result: output, key: { type: 'string' } }}
             placeholder="key, or a part of args or result"
           />

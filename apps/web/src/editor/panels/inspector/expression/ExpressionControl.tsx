@@ -11,6 +11,8 @@ export interface CodeOptions {
   /** Whether the source is a template: text with `{{ expression }}` in it. */
   template?: boolean;
   given?: ExtraVariables;
+  /** The expression sees only `given`, and neither the fields nor the run's history. */
+  onlyGiven?: boolean;
   /** The schema of the value that the expression should give. */
   expected?: ValueSchema;
   placeholder?: string;

@@ -50,12 +50,13 @@ interface ArgumentsProps {
   slot: Slot<Bindings>;
   schema: ValueSchema | undefined;
   given?: ExtraVariables;
+  onlyGiven?: boolean;
   /** The placeholder for an empty box, which otherwise says whether the argument is required. */
   placeholder?: string;
 }
 
 /** Shows a box for each declared argument, and for each undeclared one that has a value. */
-export function Arguments({ slot, schema = {}, given, placeholder }: ArgumentsProps): ReactNode {
+export function Arguments({ slot, schema = {}, given, onlyGiven, placeholder }: ArgumentsProps): ReactNode {
   const names = [...new Set([...Object.keys(schema.properties ?? {}), ...Object.keys(slot.value)])].filter(
     (name) => !name.startsWith('x-'),
   );
@@ -69,6 +70,7 @@ export function Arguments({ slot, schema = {}, given, placeholder }: ArgumentsPr
             label={titleOfField(name, declared)}
             slot={declared ? optional(slot, name, '') : at(slot, name)}
             given={given}
+            onlyGiven={onlyGiven}
             expected={declared}
             placeholder={placeholder ?? (schema.required?.includes(name) ? 'A field or an expression' : 'Optional')}
             hint={declared?.description}

@@ -90,12 +90,12 @@ function completionOf({ label, detail, type, snippet: text }: Suggestion): Compl
 function complete(
   session: Session,
   { state, pos, explicit }: CompletionContext,
-  { template, given, expected }: CodeOptions,
+  { template, given, onlyGiven, expected }: CodeOptions,
 ): CompletionResult | null {
   const text = state.sliceDoc(0, pos);
   const before = template ? openPlaceholder(text) : text;
   if (before === undefined) return null;
-  const { typed, options } = suggest(before, { graph: session.document.graph, given, expected });
+  const { typed, options } = suggest(before, { graph: session.document.graph, given, onlyGiven, expected });
   // Suggestions stay closed after an operator or a space, where the full list would only be in the way.
   const isInvited =
     explicit ||

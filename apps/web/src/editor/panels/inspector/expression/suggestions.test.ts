@@ -41,3 +41,11 @@ it('completes in a text only between braces', () => {
   expect(openPlaceholder('Pay {{ amount }} to {{ ben')).toBe(' ben');
   expect(openPlaceholder('Pay {{ amount }} to ben')).toBeUndefined();
 });
+
+it('offers an undo its own variables, and no field or history', () => {
+  const offered = (text) =>
+    suggest(text, { graph: transfer, given, onlyGiven: true }).options.map(({ label }) => label);
+  expect(offered('')).toEqual(expect.arrayContaining(['args', 'string']));
+  expect(offered('').filter((label) => ['amount', 'problem', 'passed', 'now'].includes(label))).toEqual([]);
+  expect([offered('args.'), offered("passed('")]).toEqual([['amount', 'beneficiary'], []]);
+});

@@ -15,6 +15,7 @@ export interface Suggestion {
 interface Scope {
   graph: GraphDocument;
   given?: ExtraVariables;
+  onlyGiven?: boolean;
   expected?: ValueSchema;
 }
 
@@ -54,6 +55,8 @@ const METHODS = new Map<unknown, Suggestion[]>([
     ],
   ],
 ]);
+
+const ABOUT_THE_RUN = new Set(['passed', 'visited', 'calls', 'approvers', 'since', 'now']);
 
 const PATH = String.raw`[A-Za-z_]\w*(?:\[\d+\]|\.\w+)*`;
 const IN_HISTORY_CALL = /\b(visited|passed|since|calls|approvers|duration)\(\s*['"]([\w.]*)$/;
@@ -106,16 +109,17 @@ function textsFor(name: string, graph: GraphDocument): Pick<Suggestion, 'label' 
  */
 export function suggest(
   beforeCaret: string,
-  { graph, given, expected }: Scope,
+  { graph, given, onlyGiven, expected }: Scope,
 ): { typed: number; options: Suggestion[] } {
   const before = beforeCaret.slice(-LOOK_BACK);
-  const variables = variablesOf(graph, given);
+  const variables = onlyGiven ? { ...given } : variablesOf(graph, given);
   for (const [, list = '', item = ''] of before.matchAll(COMPREHENSION))
     variables[item] = schemaAt(variables, list)?.items ?? {};
 
   const [, history, step = ''] = IN_HISTORY_CALL.exec(before) ?? [];
   if (history) {
-    return { typed: step.length, options: textsFor(history, graph).map((name) => ({ ...name, type: 'value' })) };
+    const texts = onlyGiven && ABOUT_THE_RUN.has(history) ? [] : textsFor(history, graph);
+    return { typed: step.length, options: texts.map((name) => ({ ...name, type: 'value' })) };
   }
 
   const [, compared, opened, text = ''] = AFTER_COMPARISON.exec(before) ?? [];
@@ -140,7 +144,7 @@ export function suggest(
     options: [
       ...(before.trim() === '' ? valuesOf(expected, false) : []),
       ...named(variables),
-      ...FUNCTIONS,
+      ...FUNCTIONS.filter(({ label }) => !(onlyGiven && ABOUT_THE_RUN.has(label))),
       ...constants,
     ],
   };
