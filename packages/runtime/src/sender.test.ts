@@ -36,11 +36,11 @@ function jump(ms) {
 
 describe.each(Object.entries(STORES))('an event on the %s store', (_, prepare) => {
   const open = prepare();
-  async function setUp(document, act = () => ({})) {
+  async function setUp(document, act = () => ({}), onError = undefined) {
     const store = await open();
     onTestFinished(() => store.close());
     const start = async (tools = { act }) => {
-      const runtime = testRuntime({ store, tools });
+      const runtime = testRuntime({ store, tools, onError });
       return { runtime, graph: await runtime.load(document) };
     };
     return { store, start, ...(await start()) };
@@ -121,6 +121,32 @@ describe.each(Object.entries(STORES))('an event on the %s store', (_, prepare) =
     await runtime.send(paid('x'));
     await (await runtime.load({ ...document, events: { paid: {} } }, { revision: 2 })).move(run.id);
     expect(await takenBy(runtime, run)).toEqual(['x']);
+  });
+
+  it('that was skipped is also taken if the process stops just after that move', async () => {
+    const document = graphOf(receive('wait', { save: {} }));
+    const { runtime, graph, store, start } = await setUp(document, undefined, () => undefined);
+    const run = await graph.run();
+    await runtime.send(paid('x'));
+    const looser = [{ ...document, events: { paid: {} } }, { revision: 2 }];
+    const next = await runtime.load(...looser);
+    await runtime.close();
+    await next.move(run.id);
+    expect(await store.incoming.ready()).toMatchObject([{ id: run.id }]);
+    const after = (await start()).runtime;
+    await after.load(...looser);
+    await statusOf(after, run).toBe('succeeded');
+  });
+
+  it('reaches a receive that a move has added, if it was stored after the run started', async () => {
+    const { runtime, graph } = await setUp(graphOf(question()));
+    await runtime.send(paid(1));
+    jump(1000);
+    const run = await graph.run();
+    await runtime.send(paid(2));
+    await (await runtime.load(graphOf(question(), receive()), { revision: 2 })).move(run.id);
+    await runtime.answer(run.id, (await runtime.get(run.id)).interrupts[0].id, { port: 'approved' });
+    expect(await takenBy(runtime, run)).toEqual([2]);
   });
 
   it('is left for another run if its own was cancelled', async () => {

@@ -9,7 +9,7 @@ import type { Commit, StoredRun } from '../stores/store.ts';
 import type { ExecutorContext } from './executor.ts';
 import { type LoadedRun, newRun, restoreRun } from './load.ts';
 import { acknowledge, acknowledgeEnded, type Message, sourceOf } from './messages.ts';
-import { changesOf, draftQuotas } from './quotas.ts';
+import { changesOf, countsToRead, draftQuotas, refusesUnread } from './quotas.ts';
 import { stepReceiving } from './receiving.ts';
 import type { RunTrace } from './run-trace.ts';
 import { endSetAside } from './set-aside.ts';
@@ -37,7 +37,7 @@ export interface AdvanceHooks {
  * told, so that nothing outside the process ever sees a step that a crash could undo.
  *
  * `cached` is what the previous call returned, and saves the load. The call changes it in place, so it must be dropped
- * after an exception or a conflict. `refused` is what earlier tries of these messages wanted of quotas.
+ * after an exception or a conflict. `wanted` is what earlier tries of these messages wanted of quotas.
  *
  * Returns the run as it is now stored, or `ended` if it was already over. `conflict` means that another writer came
  * first: no sender has been told anything, and the messages must be tried again.
@@ -47,7 +47,7 @@ export async function advanceRun(
   hooks: AdvanceHooks,
   given: Message[],
   cached?: LoadedRun,
-  refused?: QuotaChanges,
+  wanted?: QuotaChanges,
 ): Promise<LoadedRun | 'ended' | 'conflict'> {
   const { runId, trace } = hooks;
   const { run, messages } =
@@ -58,7 +58,7 @@ export async function advanceRun(
   }
 
   hooks.beforeStep?.(run);
-  const quotas = draftQuotas(context.store, run, refused && (await context.store.quotas?.read(refused)));
+  const quotas = draftQuotas(context.store, run, wanted && (await context.store.quotas?.read(wanted)));
   // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
   // That store answers `untaken` without a promise.
   let batch = run.plan.receives ? undefined : stepRun(run, messages, Date.now());
@@ -71,20 +71,16 @@ export async function advanceRun(
     }
     batch = next.value;
   }
+  if (quotas && !wanted && refusesUnread(context.store, quotas, batch.events))
+    return advanceRun(context, hooks, given, undefined, countsToRead(run, quotas));
   if (batch.hasChanged) {
     const work = hooks.handOver(run, batch);
     const commit = commitOf(run, batch, work, context);
     if (quotas) commit.quotas = changesOf(run, quotas.changes);
     if (!(await context.store.commit(runId, run.version, commit))) {
       for (const { start } of messages) if (start) start.mayExist = true;
-      if (!commit.quotas) return 'conflict';
-      return advanceRun(
-        context,
-        hooks,
-        given,
-        undefined,
-        changesOf(run, commit.quotas.changes.concat(refused?.changes ?? [])),
-      );
+      if (!quotas || !commit.quotas) return 'conflict';
+      return advanceRun(context, hooks, given, undefined, countsToRead(run, quotas, wanted));
     }
     run.version++;
     if (run.isSetAside) await endSetAside(context, run.snapshot);
@@ -115,8 +111,6 @@ async function load(
   }
   const isCancelling = messages.some(({ input }) => input.type === 'cancel');
   const run = await restoreRun(context, stored, isCancelling);
-  // A run may have been moved here from a version that had no `receive`.
-  if (run?.plan.receives) run.header.eventsAfter ??= await incomingOf(context.store).latest(stored.header.startedAt);
   if (run && trace) {
     const isRequested = messages.some((message) => !message.start && sourceOf(message) === 'caller');
     trace.begin(run.header, run.plan.graph.name, run.header.trace, isRequested);

@@ -146,6 +146,17 @@ describe.each(Object.keys(STORES).filter((name) => (name === 'PostgreSQL') === o
       expect([status, waitsFor[0].until - Date.now() > HOUR / 2]).toEqual(['waiting', true]);
     });
 
+    it('back and then right again, a delay keeps its end', async () => {
+      const runtime = await start();
+      const { id, waitsFor } = await (await runtime.load(line([delay({ for: "duration('1h')" })]))).run();
+      const shiftOf = async () => (await runtime.get(id)).waitsFor?.[0].until - waitsFor[0].until;
+      setClock(-DAY);
+      await expect.poll(shiftOf, SOON).toBeLessThan(-HOUR);
+      setClock(DAY);
+      await expect.poll(shiftOf, SOON).not.toBeLessThan(-HOUR);
+      expect([(await runtime.get(id)).status, Math.abs(await shiftOf()) < 1000]).toEqual(['waiting', true]);
+    });
+
     it('forwards, as after a machine has slept, a delay that is over ends', async () => {
       const runtime = await start();
       const run = await (await runtime.load(line([delay({ for: "duration('24h')" })]))).run();

@@ -1,7 +1,12 @@
-import { openReceives } from '@interlock/engine';
+import { openReceives, type Snapshot } from '@interlock/engine';
 import { type IncomingChanges, waitOf } from '../stores/incoming.ts';
-import type { Store, StoredRun } from '../stores/store.ts';
+import type { RunHeader, Store, StoredRun } from '../stores/store.ts';
 import { incomingOf } from './incoming.ts';
+
+/** Returns the `incoming` of a commit that stores all of a run's waits anew. */
+export function allWaitsOf(header: RunHeader, snapshot: Snapshot): IncomingChanges {
+  return { taken: [], absent: [], ended: [], waits: openReceives(snapshot).map((receive) => waitOf(header, receive)) };
+}
 
 /**
  * Prepares a waiting run for its first commit in another store, whose events have other positions. It changes the run,
@@ -13,7 +18,6 @@ export async function carryWaitsTo(
 ): Promise<IncomingChanges | undefined> {
   if (header.eventsAfter === undefined) return undefined;
   header.eventsAfter = await incomingOf(store).latest();
-  const receives = openReceives(snapshot);
-  for (const receive of receives) receive.skippedTo = undefined;
-  return { taken: [], absent: [], ended: [], waits: receives.map((receive) => waitOf(header, receive)) };
+  for (const receive of openReceives(snapshot)) receive.skippedTo = undefined;
+  return allWaitsOf(header, snapshot);
 }

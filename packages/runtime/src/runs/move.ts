@@ -3,6 +3,8 @@ import { actorOf, type RunEvent, type RunMove } from '@interlock/shared';
 import { noSuchRun, RuntimeError, unlessTooLarge } from '../errors.ts';
 import { type Commit, type RunHeader, type Store, type StoredRun, summaryOf } from '../stores/store.ts';
 import type { MoveOptions } from '../types.ts';
+import { allWaitsOf } from './carry-waits.ts';
+import { incomingOf } from './incoming.ts';
 import { noticeOf } from './notice.ts';
 import type { Plans } from './plans.ts';
 
@@ -70,10 +72,13 @@ async function planMove(
   const { obstacles, changes, events, wakeAt } = moveRun(plan, { snapshot, secrets }, request);
   if (obstacles.length > 0) return refused(...obstacles);
   const header = { ...was, fingerprint, revision, version, sandboxed };
+  // The old version may have had no `receive`, or have skipped events that fit this one.
+  if (plan.receives) header.eventsAfter ??= await incomingOf(store).latest(was.startedAt);
+  const incoming = plan.receives ? allWaitsOf(header, snapshot) : undefined;
   const notice = notices ? noticeOf(header, snapshot, events) : undefined;
   const newWake = wakeAt === stored.wakeAt ? undefined : (wakeAt ?? undefined);
   const work = store.queue && { tasks: [], replied: [], aborted: [], withdrawn: [], wakeAt: newWake };
-  return { obstacles, changes, commit: { header, snapshot, secrets, events, wakeAt, notice, work } };
+  return { obstacles, changes, commit: { header, snapshot, secrets, events, wakeAt, notice, work, incoming } };
 }
 
 /** Moves a waiting run in one commit. If the run has moved on meanwhile, the move is judged again. */

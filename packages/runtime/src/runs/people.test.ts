@@ -1,9 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createMemoryStore } from '../stores/memory/store.ts';
-import { openPostgresStore } from '../stores/postgres/open.ts';
 import { line, question } from '../testing/graphs.ts';
-import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
-import { collect, testRuntime, testStore } from '../testing/runtimes.ts';
+import { collect, testRuntime } from '../testing/runtimes.ts';
+import { STORES } from '../testing/stores.ts';
 
 const person = (id) => ({ id, name: id, kind: 'person', roles: ['risk'], email: `${id}@Example.com` });
 const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(person);
@@ -18,18 +16,13 @@ async function started(asked, options = {}, { store = undefined, mode = 'live' }
   return { runtime, graph, run, approve, waiting };
 }
 
-const STORES = { memory: () => async () => createMemoryStore(), SQLite: () => testStore };
-function postgres() {
-  const server = setUpPostgres();
-  return async () => {
-    const store = await openPostgresStore(await server.database());
+describe.each(Object.entries(STORES))('on the %s store', (_, prepare) => {
+  const create = prepare();
+  async function open() {
+    const store = await create();
     onTestFinished(() => store.close());
     return store;
-  };
-}
-
-describe.each(Object.entries(onPostgres ? { PostgreSQL: postgres } : STORES))('on the %s store', (_, prepare) => {
-  const open = prepare();
+  }
 
   it('answers that arrive together count once for each person, and no further than the quorum', async () => {
     const { runtime, run, approve, waiting } = await started({ quorum: 3, role: 'risk' }, {}, { store: await open() });

@@ -1,28 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { error, refused, timeout } from '../connections/tool-function.ts';
 import { createRuntime } from '../runtime.ts';
 import { commitOf, headerOf } from '../testing/commits.ts';
-import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
-import { temporaryDirectory } from '../testing/temporary.ts';
+import { STORES } from '../testing/stores.ts';
 import { createMemoryStore } from './memory/store.ts';
-import { openPostgresStore } from './postgres/open.ts';
-import { openSqliteStore } from './sqlite/open.ts';
 
 const DAY = 86_400_000;
 const limited = () =>
   JSON.parse(readFileSync(new URL('../../../../fixtures/graphs/time/daily-limit.json', import.meta.url), 'utf8'));
-
-const STORES = {
-  memory: () => async () => createMemoryStore(),
-  SQLite: () => () => openSqliteStore(join(temporaryDirectory(), 'runs.db')),
-  PostgreSQL() {
-    const postgres = setUpPostgres();
-    return async () => openPostgresStore(await postgres.database());
-  },
-};
-if (!onPostgres) delete STORES.PostgreSQL;
 
 function moveClock(ms) {
   const now = Date.now();
@@ -142,6 +128,14 @@ describe.each(Object.entries(STORES))('quotas on the %s store', (_, prepare) => 
       expect(await store.prune(Date.now() + 1000, 10)).toHaveLength(1);
       const other = await runtime.load({ ...limited(), name: 'Another' });
       expect((await other.run({ amount: 401, customer: 'ana' })).problem.message).toContain('400 is left');
+    });
+
+    it('say what is really left to a call that is larger than the whole limit', async () => {
+      const document = limited();
+      document.quotas.daily.max = 900;
+      const { run } = await setUp(undefined, document);
+      await run(600);
+      expect((await run(901)).problem.message).toContain('300 is left');
     });
 
     it('are given back by a call that is refused or fails', async () => {

@@ -42,6 +42,8 @@ const NOTHING_TAKEN: QuotaReading = { totalOf: () => '0', holds: () => false };
 /** Changes on top of a reading, not yet stored. A run is stepped on one, and its store replays them on another. */
 export class QuotaDraft implements SharedQuotas {
   readonly changes: QuotaChange[] = [];
+  /** The shares whose totals were taken from the reading. */
+  readonly asked: Share[] = [];
   readonly #reading: QuotaReading;
   readonly #totals = new Map<string, Decimal>();
   readonly #reserved = new Set<string>();
@@ -51,7 +53,9 @@ export class QuotaDraft implements SharedQuotas {
   }
 
   totalOf(share: Share): Decimal {
-    return this.#totals.get(counterOf(share)) ?? this.#reading.totalOf(share);
+    const total = this.#totals.get(counterOf(share));
+    if (total === undefined) this.asked.push(share);
+    return total ?? this.#reading.totalOf(share);
   }
 
   apply(change: QuotaChange): void {

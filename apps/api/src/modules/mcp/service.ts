@@ -2,6 +2,7 @@ import { budgetSchema, type Caller, can, isStarter, onBehalfOfSchema, type RunVi
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { DomainError, validated } from '../../platform/errors.ts';
+import { idempotencyKeySchema } from '../../platform/http/schemas.ts';
 import type { ApprovalService } from '../approvals/service.ts';
 import { plainField } from '../chat/questions.ts';
 import { explainToUser } from '../chat/unknown-run.ts';
@@ -11,7 +12,7 @@ import { resultOf } from './result.ts';
 /** The MCP host sets these options in `_meta`. They are not tool arguments, because a model writes those. */
 const metaSchema = z.strictObject({
   'interlock/budget': budgetSchema.optional(),
-  'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
+  'interlock/idempotencyKey': idempotencyKeySchema.optional(),
   'interlock/onBehalfOf': onBehalfOfSchema.optional(),
   'interlock/waitMs': z.int().min(0).max(WAIT_MS.max).default(WAIT_MS.default),
 });

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { periodFilters, setAsideFilter, settledFilter, statusFilter, textFilter } from '../../platform/http/filters.ts';
 import { described } from '../../platform/http/openapi.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { idParameter, pageParameters } from '../../platform/http/schemas.ts';
+import { idempotencyKeySchema, idParameter, pageParameters } from '../../platform/http/schemas.ts';
 import { EventStream } from './event-stream.ts';
 import type { RunService } from './service.ts';
 import type { SettlementService } from './settlements.ts';
@@ -47,7 +47,7 @@ export function runRoutes(runs: RunService, settlements: SettlementService, runt
       needs: ['run'],
       summary: 'Start a run of the live version, or of the draft where there is none or it is asked for',
       params: idParameter,
-      headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+      headers: z.object({ 'idempotency-key': idempotencyKeySchema.optional() }),
       body: 'NewRun',
       responses: { 202: described('Run', 'The run, which is on disk. The same key gives the same run.') },
       problems: {

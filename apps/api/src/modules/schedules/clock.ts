@@ -4,6 +4,7 @@ import type { Runtime, Store } from '@interlock/runtime';
 import { MOST_COUNTED, type Occurrence } from '@interlock/shared';
 import type { Logger } from 'pino';
 import { hasCode } from '../../platform/errors.ts';
+import { LONGEST_KEY } from '../../platform/http/schemas.ts';
 import type { RunService } from '../runs/service.ts';
 import { firstAfter, following } from './cron.ts';
 import { isObstacle, type ScheduleService } from './service.ts';
@@ -13,8 +14,8 @@ import type { ScheduleStore, StoredSchedule } from './store.ts';
 const GRACE_MS = 5 * 60_000;
 const POLL_MS = 1000;
 
-/** No header can hold a line break, so no caller's key is ever a schedule's. */
-const keyOf = ({ id }: StoredSchedule, at: number): string => `\nschedule ${id} ${at}`;
+/** The key is longer than any caller's, so that nobody's own run can stand in for an occurrence. */
+const keyOf = ({ id }: StoredSchedule, at: number): string => `schedule ${id} ${at}`.padEnd(LONGEST_KEY + 1);
 
 /** Divides the occurrences from `first` up to `now` into the latest, if it is in time, and the missed ones. */
 function dueOf(schedule: StoredSchedule, first: number, now: number): { due: Occurrence[]; nextAt: number } {

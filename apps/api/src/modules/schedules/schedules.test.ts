@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createServices, openStores, runtimeOn } from '../../main.ts';
 import { Disposables } from '../../platform/disposables.ts';
+import { idempotencyKeySchema } from '../../platform/http/schemas.ts';
 import { testTeam } from '../../testing/accounts.ts';
 import { type Client, testServer } from '../../testing/server.ts';
 import { locationOf, testDatabase } from '../../testing/storage.ts';
@@ -85,6 +86,15 @@ describe('a schedule', () => {
     const { recent, next } = await schedules.get(id);
     expect(recent).toEqual([{ at: first, until: first, count: 1, outcome: 'started', runId: items[0]?.id }]);
     expect(next[0]).toBe(first + DAY);
+  });
+
+  it('starts its run under a key that no caller can give', async () => {
+    const { first, tick, runtime } = await setAndStop('0 9 * * *');
+    const lookUp = vi.spyOn(runtime, 'getByKey');
+    await tick(first);
+    expect(idempotencyKeySchema.safeParse(lookUp.mock.lastCall?.[1]).error?.issues).toMatchObject([
+      { code: 'too_big' },
+    ]);
   });
 
   it('finds the run that it started just before a crash, however late', async () => {

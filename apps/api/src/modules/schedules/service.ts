@@ -34,7 +34,7 @@ const secretsIn = (plan: Plan | undefined, input: JsonObject): string[] =>
 /** Whether an error says why a run cannot start, as opposed to a failure that may pass. */
 export const isObstacle = (error: unknown): error is Error => error instanceof DomainError || isRefusal(error);
 
-/** Sets and shows schedules, and decides whether one may start a run. `ScheduleClock` starts the runs. */
+/** Sets and shows schedules, and decides whether one may start a run. `startDue` starts the runs. */
 export class ScheduleService {
   readonly #store: ScheduleStore;
   readonly #runs: RunService;

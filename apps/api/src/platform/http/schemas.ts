@@ -72,6 +72,11 @@ const remark = z.string().trim().max(LONGEST_REMARK).default('');
 const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output<Item>[]; next?: string }> =>
   z.object({ items: z.array(item), next: z.string().optional() });
 
+export const LONGEST_KEY = 255;
+
+/** An idempotency key as a caller gives it. */
+export const idempotencyKeySchema = z.string().min(1).max(LONGEST_KEY);
+
 /** Every body of a request or a response, by its name in the OpenAPI document. */
 export const SCHEMAS = {
   Answer: answerSchema.extend({ value: z.unknown().optional(), asPerson: asPersonSchema.optional() }),

@@ -12,6 +12,8 @@ export class HostClock {
   readonly #onSet: (byMs: number) => void;
   #offset = Date.now() - steadyNow();
   #latestSetBackMs = 0;
+  /** How much of a run's `aheadMs` was added here, and at which offset. Runs with the same `aheadMs` share an entry. */
+  readonly #allowed = new Map<number | undefined, { ms: number; offset: number }>();
 
   /** `onSet` is told how far the clock was set forwards, or with a negative number, back. */
   constructor(onSet: (byMs: number) => void) {
@@ -29,11 +31,16 @@ export class HostClock {
   }
 
   /**
-   * If the host's clock is earlier than the run's last step, it has been set back since, and the run's
-   * clock goes on from where it was. That never adds more than the host's clock lost, so no wait is cut short.
+   * If the host's clock is earlier than the run's last step, it has been set back since, and the run's clock goes on
+   * from where it was. That is taken back if the host's clock is put right again, which would otherwise cut waits short.
    */
   keepGoing(snapshot: Snapshot): void {
     const behindMs = snapshot.now - toRunTime(snapshot, this.now());
-    if (behindMs >= NOTICED_MS) allowForSetBack(snapshot, Math.max(behindMs, this.#latestSetBackMs));
+    const allowed = this.#allowed.get(snapshot.aheadMs);
+    const regainedMs = allowed ? Math.min(allowed.ms, Math.round(this.#offset - allowed.offset)) : 0;
+    if (Math.max(behindMs, regainedMs) < NOTICED_MS) return;
+    const byMs = behindMs >= NOTICED_MS ? Math.max(behindMs, this.#latestSetBackMs) : -regainedMs;
+    allowForSetBack(snapshot, byMs);
+    this.#allowed.set(snapshot.aheadMs, { ms: (allowed?.ms ?? 0) + byMs, offset: this.#offset });
   }
 }

@@ -8,7 +8,7 @@ import type { Commit, Store } from '../store.ts';
 import { Admission } from './admission.ts';
 import { Postgres, type Transaction } from './connection.ts';
 import { queuedCrashLog } from './crashes.ts';
-import { lockIncoming, queuedIncomingEvents } from './incoming.ts';
+import { lockIncoming, queuedIncomingEvents, queueReadyEvents } from './incoming.ts';
 import { Jobs } from './jobs.ts';
 import { Signals, sendSignal } from './signals.ts';
 import { runTables, type Tables } from './tables.ts';
@@ -63,6 +63,9 @@ class PostgresStore extends SqlStore {
       if (!(await runStatements(runTables(transaction.tables), guardedByQuotas(this.database, guard, quotas))))
         return false;
       for (const query of rest) await transaction.tables.executeQuery(query);
+      // A run that moves to another version may now take events that it had skipped.
+      if (commit.incoming && commit.header && expectedVersion > 0)
+        await queueReadyEvents(transaction, this.#jobs, runId);
       await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: Boolean(work?.aborted.length) });
       const limits = work ? await queueWork(transaction, this.#jobs, runId, commit, work) : [];
       unadmitted = await this.#admission.now(transaction, limits);
