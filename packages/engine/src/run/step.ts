@@ -272,10 +272,10 @@ const WORK_BEFORE_PAUSE = WORK_LIMITS.step / 5;
 
 /**
  * Whether the run only goes on to a branch or a subgraph visit, having waited for nothing. Its clock then stands still
- * however late the step comes, because proofs about time rely on that.
+ * however late the step comes, and even if a stray reply brings it, because proofs about time rely on that.
  */
 function standsStill({ graphs }: Plan, snapshot: Run['snapshot'], { type }: Input): boolean {
-  if ((type !== 'tick' && type !== 'recover') || nextTimer(snapshot)?.type !== 'start') return false;
+  if (type === 'cancel' || nextTimer(snapshot)?.type !== 'start') return false;
   for (const graph of graphs.values())
     if (graph.readsClock) return snapshot.busy === 0 && Object.keys(snapshot.pending).length === 0;
   return false;
