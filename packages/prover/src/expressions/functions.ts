@@ -1,6 +1,6 @@
 import { isLocale, schemaFault } from '@interlock/engine';
-import { currencyNamed } from '@interlock/shared';
-import { add, isNegative, negate, toInt, toReal } from '../smt/arithmetic.ts';
+import { currencyNamed, toMinor } from '@interlock/shared';
+import { add, isNegative, multiply, negate, toInt, toReal, within } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { textTestsOf } from '../values/schemas.ts';
@@ -55,6 +55,42 @@ const moneyText = (
     ? overloaded(ctx, [minor], [[[['int']], () => ({ value: someText(ctx, otherwise), fails: FALSE })]])
     : otherwise();
 
+/** Up to this many minor units, a double is less than half a unit away from the digits that the engine reads. */
+const MOST_UNITS_ROUNDED = 2 ** 50;
+
+/** Encodes `toMinor`. Whether a double that is no constant has too many decimals is left open. */
+const minorUnits: Translate = (ctx, [amount, code], otherwise) => {
+  const { t } = ctx;
+  const currency = typeof code?.json === 'string' ? currencyNamed(code.json) : undefined;
+  if (!amount || !currency) return otherwise();
+  if (typeof amount.json === 'number') {
+    const { number } = toMinor(String(amount.json), currency);
+    return { value: intValue(ctx, t.number(number ?? 0)), fails: number === undefined ? TRUE : FALSE };
+  }
+  const scale = 10 ** currency.decimals;
+  const ofText = (): Result => {
+    const { isValid, minor } = ctx.texts.readAmount(currency, amount.key());
+    return { value: intValue(ctx, minor), fails: t.not(isValid) };
+  };
+  const ofDouble = (): Result => {
+    const { value, fails } = otherwise();
+    const units = multiply(t, t.number(scale, 'Real'), amount.real());
+    const nearest = toInt(t, add(t, units, t.number(0.5, 'Real')));
+    const isNear = within(t, units, -MOST_UNITS_ROUNDED, MOST_UNITS_ROUNDED);
+    return { value: intValue(ctx, t.ite(isNear, nearest, value.int())), fails };
+  };
+  return overloaded(
+    ctx,
+    [amount],
+    [
+      [[['string']], ofText],
+      [[['int']], () => checkedInt(ctx, multiply(t, t.number(scale), amount.int()))],
+      [[['double']], ofDouble],
+      [[ANY_TYPE], otherwise],
+    ],
+  );
+};
+
 /** The CEL functions that are modelled. Each gives a bool, an int, a double or a text. Any other function is opaque. */
 export const FUNCTIONS = new Map<string, Translate>(
   Object.entries({
@@ -83,6 +119,7 @@ export const FUNCTIONS = new Map<string, Translate>(
     formatMoney: (ctx, [minor, code, locale], otherwise): Result =>
       typeof locale?.json === 'string' && isLocale(locale.json) ? moneyText(ctx, minor, code, otherwise) : otherwise(),
     fromMinor: (ctx, [minor, code], otherwise): Result => moneyText(ctx, minor, code, otherwise),
+    toMinor: minorUnits,
     startsWith: textTest((starts) => ({ name: `starts ${starts}`, starts, holds: (text) => text.startsWith(starts) })),
     endsWith: textTest((ends) => ({ name: `ends ${ends}`, ends, holds: (text) => text.endsWith(ends) })),
     contains: textTest((contains) => ({ name: `has ${contains}`, contains, holds: (text) => text.includes(contains) })),

@@ -1,5 +1,6 @@
 import { readTime } from '@interlock/engine';
-import { add, atMost, equal, isWhole, toReal, truthOf, within } from '../smt/arithmetic.ts';
+import { type Currency, fromMinor, toMinor } from '@interlock/shared';
+import { add, atMost, equal, isSafe, isWhole, toReal, truthOf, within } from '../smt/arithmetic.ts';
 import type { Sort, Term, Terms } from '../smt/terms.ts';
 
 /** The keys of literal texts start here, far from the small numbers that Z3 picks for unconstrained texts. */
@@ -18,6 +19,9 @@ export interface TextTest {
 
 export type TimeType = 'timestamp' | 'duration';
 
+export const textOfTime = (type: TimeType, ms: number): string =>
+  type === 'duration' ? `${ms}ms` : new Date(ms).toISOString().replace('.000Z', 'Z');
+
 const NANOS_IN_A_MILLISECOND = 1_000_000;
 
 /** The least and the greatest time of each type, rounded down to milliseconds. */
@@ -33,8 +37,8 @@ export const WHOLE_MS: Record<TimeType, [number, number]> = {
 export class Texts {
   /** Each length and test that the formula applies to a key. An example builds its texts to match them. */
   readonly asked: { key: Term; answer: Term; test?: TextTest }[] = [];
-  /** Each text that the formula reads as a time, with the whole milliseconds that it gives. */
-  readonly times: { key: Term; type: TimeType; isValid: Term; wholeMs: Term }[] = [];
+  /** Each text that the formula reads as a time or an amount, with the number that it gives and a way to write that. */
+  readonly readings: { key: Term; isValid: Term; number: Term; write(number: number): string }[] = [];
   private readonly keys = new Map<string, Term>();
   private readonly literals: string[] = [];
   private readonly functions = new Map<string, (text: string, key: Term) => void>();
@@ -92,18 +96,36 @@ export class Texts {
     });
   }
 
+  /** Whether `read` gives something for a text. Examples prefer that it does. */
+  private isReadable(name: string, key: Term, read: (text: string) => unknown): Term {
+    const compute = (text: string): Term => truthOf(read(text) !== undefined);
+    return this.apply(`is ${name}`, 'Bool', key, compute, (answer) => {
+      answer.softConstraint = answer;
+    });
+  }
+
+  /** Reads a text as `toMinor()` does. */
+  readAmount(currency: Currency, key: Term): { isValid: Term; minor: Term } {
+    const { t } = this;
+    const read = (text: string): number | undefined => toMinor(text, currency).number;
+    const isValid = this.isReadable(currency.code, key, read);
+    const compute = (text: string): Term => t.number(read(text) ?? 0);
+    const minor = this.apply(`${currency.code} minor`, 'Int', key, compute, (number) => {
+      t.assume(number, isSafe(t, number));
+      this.readings.push({ key, isValid, number, write: (units) => fromMinor(units, currency) });
+    });
+    return { isValid, minor };
+  }
+
   /** Reads a text as `timestamp()` or `duration()` does. `ms` is a `Real` if it may have a fraction. */
   readTime(type: TimeType, key: Term): { isValid: Term; ms: Term } {
     const { t } = this;
     const part = (name: 'ms' | 'nanos', describe: (term: Term) => void): Term =>
       this.apply(`${type} ${name}`, 'Int', key, (text) => t.number(readTime(type, text)?.[name] ?? 0), describe);
-    const reads = (text: string): Term => truthOf(readTime(type, text) !== undefined);
-    const isValid = this.apply(`is ${type}`, 'Bool', key, reads, (answer) => {
-      answer.softConstraint = answer;
-    });
+    const isValid = this.isReadable(type, key, (text) => readTime(type, text));
     const ms = part('ms', (wholeMs) => {
       t.assume(wholeMs, within(t, wholeMs, ...WHOLE_MS[type]));
-      this.times.push({ key, type, isValid, wholeMs });
+      this.readings.push({ key, isValid, number: wholeMs, write: (number) => textOfTime(type, number) });
     });
     const nanos = part('nanos', (term) => {
       t.assume(term, within(t, term, 0, NANOS_IN_A_MILLISECOND - 1));

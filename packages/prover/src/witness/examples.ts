@@ -120,7 +120,7 @@ export function findExample(
       ...times,
       ...exchanges.flatMap(({ people = [] }) => people),
       ...ctx.texts.asked.flatMap(({ key, answer }) => [key, answer]),
-      ...ctx.texts.times.flatMap(({ key, isValid, wholeMs }) => [key, isValid, wholeMs]),
+      ...ctx.texts.readings.flatMap(({ key, isValid, number }) => [key, isValid, number]),
     ]);
     const scopePaths = new Set(
       occurrences.flatMap(({ scopePath, when }) => (scopePath !== '' && holdsIn(model, when) ? scopePath : [])),

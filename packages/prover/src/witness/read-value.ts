@@ -3,14 +3,10 @@ import { holdsIn, type Model } from '../smt/solver.ts';
 import { isConstant, type Term } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { ANYTHING, allows, itemSchemaOf, memberSchemaOf } from '../values/schemas.ts';
-import type { TimeType } from '../values/texts.ts';
 import type { Shape, Unknown } from '../values/unknown.ts';
 import { authoredValues, copiesOf, hintFor, ofLength, sampleOf, textsFor } from './samples.ts';
 
 const LONGEST_LIST = 10_000;
-
-export const textOfTime = (type: TimeType, ms: number): string =>
-  type === 'duration' ? `${ms}ms` : new Date(ms).toISOString().replace('.000Z', 'Z');
 
 /** An unknown, with the example value that the graph's author gave for it. */
 export interface Hinted {
@@ -89,9 +85,9 @@ export class ValueReader {
   /** Invents a text for a key. It is unlike any other text, and has the length and test results of the solution. */
   private invent(key: number, { schema }: Shape, hint: Json | undefined): string {
     const { model, invented } = this;
-    const time = this.ctx.texts.times.find((one) => model.get(one.key) === key && holdsIn(model, one.isValid));
-    const ms = time && model.get(time.wholeMs);
-    if (time && ms !== undefined) return textOfTime(time.type, ms);
+    const reading = this.ctx.texts.readings.find((one) => model.get(one.key) === key && holdsIn(model, one.isValid));
+    const number = reading && model.get(reading.number);
+    if (reading && number !== undefined) return reading.write(number);
     const asked = this.ctx.texts.asked.filter(
       (question) => model.get(question.key) === key && model.has(question.answer),
     );

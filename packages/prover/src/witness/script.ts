@@ -10,8 +10,9 @@ import {
 import { addTo } from '../common/grouped.ts';
 import type { Encoding, Exchange, ModelCall, Option } from '../encode/encoding.ts';
 import { holdsIn, type Model } from '../smt/solver.ts';
+import { textOfTime } from '../values/texts.ts';
 import { answersOf, namesIn } from './people.ts';
-import { textOfTime, ValueReader } from './read-value.ts';
+import { ValueReader } from './read-value.ts';
 import { findingOf, misfitOf, sampleOf } from './samples.ts';
 
 /** A reply for one scope, with its key in the scenario's `replies`. */
