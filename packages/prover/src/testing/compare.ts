@@ -2,7 +2,7 @@ import { type Plan, runScenario } from '@interlock/engine';
 import type { Proof } from '@interlock/shared';
 import { Unrolling } from '../solve/unrolling.ts';
 import type { Exploration } from './brute-force.ts';
-import { resources } from './resources.ts';
+import { resources, timeAllowed } from './resources.ts';
 
 /** Lists the claims of a proof that the engine contradicts. */
 export function falsehoods(
@@ -34,6 +34,8 @@ export function exitsRuledOut(plan: Plan, { exits }: Exploration): string[] {
   const { encoding } = unrolling;
   const goalOf = (exit: string): Parameters<Unrolling['ask']>[0] =>
     encoding.ctx.t.any(encoding.exits.flatMap(({ path, port, when }) => (`${path}.${port}` === exit ? when : [])));
+  // In a few graphs the search for invariants takes minutes. The exits are then checked with those found by then.
+  unrolling.solver.queryTimeoutMs = timeAllowed(4000);
   while (unrolling.strengthen());
   const ruledOut = [...exits].filter((exit) => unrolling.solver.check([goalOf(exit)]) === 'unsat');
   unrolling.close();
