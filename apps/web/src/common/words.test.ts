@@ -18,8 +18,9 @@ test('values are written without JSON', () => {
   );
   expect(plain(0.1)).toBe('0.1');
   expect(plain(75000.25)).toBe((75000.25).toLocaleString());
-  expect(plainInput({ message: 'Hello' })).toBe('Hello');
-  expect(plainInput({ amount: 5, to: 'x' })).toBe('amount: 5, to: x');
+  expect(plainInput({ input: { message: 'Hello' } })).toBe('Hello');
+  expect(plainInput({ input: { amount: 5, to: 'x' } })).toBe('amount: 5, to: x');
+  expect(plainInput({ input: { amount: 5 }, amounts: { amount: '$0.05' } })).toBe('amount: $0.05');
   expect(plainInput({})).toBe('No input');
 });
 

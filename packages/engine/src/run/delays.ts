@@ -4,7 +4,7 @@ import type { Rejection } from './state/protocol.ts';
 import type { Delay, Snapshot } from './state/snapshot.ts';
 
 /** Lists the delays that a run is in, the first to end first. */
-export const openDelays = ({ pending }: Snapshot): Delay[] =>
+const openDelays = ({ pending }: Snapshot): Delay[] =>
   Object.values(pending)
     .filter((item) => item.type === 'delay')
     .sort((a, b) => a.until - b.until);

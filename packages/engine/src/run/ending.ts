@@ -10,7 +10,7 @@ import { continueCall, endAttempt } from './calls/attempts.ts';
 import { attemptId, belongsToEnding } from './calls/calls.ts';
 import { passWritesUp } from './calls/outstanding.ts';
 import { closeRetriedCalls, hasCallInDoubt, passLedgerUp } from './ledger/ledger.ts';
-import { keepOnlyDoubts } from './quotas/reservations.ts';
+import { keepOnlyDoubts } from './ledger/reservations.ts';
 import { closeSubgraphCall } from './scopes/subgraph-calls.ts';
 import type { SubgraphEnd } from './scopes/subgraphs.ts';
 import { emit, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';

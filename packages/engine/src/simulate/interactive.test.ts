@@ -16,7 +16,14 @@ const tried = (replies, askAlways = false) =>
 test.each(SCENARIOS)(
   '$file, $name: an interactive simulation of its replies has the same events',
   ({ plan, scenario }) => {
-    const { events, error } = simulateInteractively(plan, scenario.input ?? {}, repliesUsed(plan, scenario), true);
+    const { events, error } = simulateInteractively(
+      plan,
+      scenario.input ?? {},
+      repliesUsed(plan, scenario),
+      true,
+      undefined,
+      scenario,
+    );
     expect({ events, error }).toEqual({ events: simulate(plan, scenario).events });
   },
 );
@@ -128,6 +135,8 @@ test.each(SCENARIOS.filter(({ plan }) => !JSON.stringify(plan.graph).includes('w
     const { input, replies } = withoutSecrets(plan, scenario.input ?? {}, repliesUsed(plan, scenario));
     const exitsOf = ({ events }) =>
       events.flatMap(({ type, node, port }) => (type === 'node.left' ? [node, port] : []));
-    expect(exitsOf(simulateInteractively(plan, input, replies, true))).toEqual(exitsOf(simulate(plan, scenario)));
+    expect(exitsOf(simulateInteractively(plan, input, replies, true, undefined, scenario))).toEqual(
+      exitsOf(simulate(plan, scenario)),
+    );
   },
 );

@@ -11,7 +11,7 @@ import { type Reader, valueFault } from '../../values/validate.ts';
 import { identityOf, keyOf } from '../ledger/keys.ts';
 import { removeEntry } from '../ledger/ledger.ts';
 import { type CallMatch, enterInLedger } from '../ledger/repeats.ts';
-import { closeReservation } from '../quotas/reservations.ts';
+import { closeReservation } from '../ledger/reservations.ts';
 import { noteOutcome } from '../rules/requires.ts';
 import { toHostTime } from '../state/clock.ts';
 import { emit, fail, nextClock, nextSeq, nodePath, scopeName, type Visit } from '../state/context.ts';

@@ -12,7 +12,7 @@ import { unmetered } from '../../values/work.ts';
 import { keyOf } from '../ledger/keys.ts';
 import { removeEntry } from '../ledger/ledger.ts';
 import { equalCalls } from '../ledger/repeats.ts';
-import { release } from '../quotas/reservations.ts';
+import { release } from '../ledger/reservations.ts';
 import { tryEvaluate } from '../rules/evaluate.ts';
 import { nextSeq, scopeOf, type Visit } from '../state/context.ts';
 import { SECRET } from '../state/secrets.ts';

@@ -3,11 +3,11 @@
 
 import { type JsonObject, MASK } from '@interlock/shared';
 import { canonicalJson } from '../../values/hash.ts';
-import { confirm } from '../quotas/reservations.ts';
 import { emit, type Visit } from '../state/context.ts';
 import type { LedgerEntry } from '../state/snapshot.ts';
 import { entriesOf, updateEntries } from './ledger.ts';
 import { branchPlacesOf, isForAnotherBranch } from './repeats.ts';
+import { confirm } from './reservations.ts';
 
 const isSettledBy = ({ scope, node }: Visit, { graph, tool }: LedgerEntry): boolean =>
   graph === scope.graph && node.settles.includes(tool);

@@ -7,7 +7,7 @@ import { amountSchemaOf } from '../../wording/quotas.ts';
 import type { CallMatch } from '../ledger/repeats.ts';
 import { tryEvaluate } from '../rules/evaluate.ts';
 import { emit, type Visit } from '../state/context.ts';
-import { counterOf, type Share } from '../state/quotas.ts';
+import { counterOf, type Share, withWindow } from '../state/quotas.ts';
 
 /** Operators see this much of a value of `by`. Counts are told apart by all of it. */
 const LONGEST_BY_SHOWN = 200;
@@ -22,8 +22,6 @@ export const hasRoom = (total: Decimal, { amount, max }: Share): boolean => !exc
 
 /** What is left of `max`. It is never negative, although a total may be above a `max` that has since been lowered. */
 export const leftOf = (max: number, total: Decimal): number => Math.max(Number(minus(`${max}`, total)), 0);
-
-export const withWindow = (shares: Share[]): Share[] => shares.filter(({ windowMs }) => windowMs !== undefined);
 
 /** Works out what a call takes of a quota, or else returns a clause that says why that cannot be done. */
 function shareOf(at: Visit, plan: QuotaPlan, args: JsonObject): Share | string {

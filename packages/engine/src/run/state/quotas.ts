@@ -40,3 +40,5 @@ export interface SharedQuotas {
 }
 
 export const counterOf = ({ quota, counter }: Pick<Share, 'quota' | 'counter'>): string => `${quota} ${counter}`;
+
+export const withWindow = (shares: Share[]): Share[] => shares.filter(({ windowMs }) => windowMs !== undefined);

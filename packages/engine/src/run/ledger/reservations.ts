@@ -3,9 +3,8 @@ import type { CallPort } from '@interlock/shared';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { minus, plus } from '../../values/decimal.ts';
 import { emit, type Visit } from '../state/context.ts';
-import { counterOf, type QuotaChange, type Reservation, type RunQuotas } from '../state/quotas.ts';
+import { counterOf, type QuotaChange, type Reservation, type RunQuotas, withWindow } from '../state/quotas.ts';
 import type { Call, Snapshot } from '../state/snapshot.ts';
-import { withWindow } from './shares.ts';
 
 /** The start is part of the id, because an idempotency key gives the same run id again once its run is deleted. */
 function changeOf({ id, startedAt }: Snapshot, type: 'reserve' | 'release', made: Reservation): QuotaChange[] {
