@@ -34,7 +34,13 @@ export type HistoryFunction = keyof typeof HISTORY_FUNCTIONS;
  * clock, whose `name` is empty. No schema describes a time, so `now` and `since` have one that allows any value.
  */
 export type Reference = Range & { text: string; schema: ValueSchema } & (
-    | { type: 'variable'; name: string; members: string[] }
+    | {
+        type: 'variable';
+        name: string;
+        members: string[];
+        /** The member lies inside a secret, although its own schema may not say so. */
+        isInSecret: boolean;
+      }
     | { type: HistoryFunction | 'now'; name: string; port?: string }
   );
 
@@ -111,8 +117,9 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
         end: node.start + name.length,
       });
     }
-    let path = name;
+    let [path, isInSecret] = [name, false];
     for (const member of members) {
+      isInSecret ||= schema.writeOnly === true;
       const isScalar: boolean = typeof schema.type === 'string' && schema.type !== 'object';
       const inner: ValueSchema | undefined = isScalar ? undefined : memberSchema(schema, member);
       if (!inner && !testedMembers.has(`${path}.${member}`)) {
@@ -123,7 +130,7 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
       [schema, path] = [inner ?? ANY_VALUE, `${path}.${member}`];
     }
     const { start, end, text } = spanOf(node);
-    references.push({ start, end, text, schema, type: 'variable', name, members });
+    references.push({ start, end, text, schema, type: 'variable', name, members, isInSecret });
   }
 
   function visit(node: ASTNode, bound: string[]): void {

@@ -49,12 +49,15 @@ function valuesOf(at: Visit, { references }: Expression, given: JsonObject | und
   return references.map((reference) => read(at, reference, given));
 }
 
+const readsSecret = (reference: Reference): boolean =>
+  holdsSecret(reference.schema) || (reference.type === 'variable' && reference.isInSecret);
+
 /** Returns why an expression failed, in words that reveal no secret. */
 function causeOf(thrown: unknown, { references }: Expression): string {
   if (thrown instanceof WorkLimitError) return thrown.message;
   if (!(thrown instanceof ExpressionError)) throw thrown;
   // CEL's messages may quote their operands.
-  return references.some(({ schema }) => holdsSecret(schema)) ? 'it could not be computed' : thrown.message;
+  return references.some(readsSecret) ? 'it could not be computed' : thrown.message;
 }
 
 /** Evaluates an expression, and returns its value or why it failed. */
@@ -116,6 +119,7 @@ export function render(at: Visit, template: Template): string {
 
 function factOf(at: Visit, reference: Reference, value: Json | undefined): Fact {
   const { text, start, end } = reference;
+  if (readsSecret(reference)) return { text, start, end };
   if (reference.type === 'passed' && !value) return { text, start, end, ...passed(at, reference.name, reference.port) };
   if (reference.type === 'approvers') return { text, start, end, value, why: whyNoMoreApprovers(at, reference.name) };
   if (reference.type === 'now') return { text, start, end, value: new Date(Number(value)).toISOString() };
