@@ -1,6 +1,6 @@
 import { compile } from '@interlock/engine';
 import { KINDS } from '@interlock/shared';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { explore } from '../testing/brute-force.ts';
 import { exitsRuledOut, falsehoods } from '../testing/compare.ts';
 import { Dice, seeds } from '../testing/dice.ts';
@@ -11,7 +11,7 @@ import { randomQuotaGraph } from '../testing/random-quotas.ts';
 import { randomRun } from '../testing/random-run.ts';
 import { randomTimedGraph } from '../testing/random-time.ts';
 import { randomUndoGraph } from '../testing/random-undo.ts';
-import { resources } from '../testing/resources.ts';
+import { resources, resourcesFor } from '../testing/resources.ts';
 import { readJson } from '../testing/small-graphs.ts';
 import { paysAgain } from '../warnings/pays-again.ts';
 import { paysElsewhere } from '../warnings/pays-elsewhere.ts';
@@ -35,21 +35,21 @@ test.each(SEEDS)('verdicts equal brute force on random graph %i', (seed) => {
   if (seed < FIRST) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
 });
 
-test.each(seeds(FIRST))('verdicts equal brute force on random graph %i with time', (seed) => {
-  const dice = new Dice(seed);
-  const { plan } = randomTimedGraph(dice);
-  const found = explore(plan, { ...DOMAIN, outagesMs: [60] }, 2500, (count) => dice.below(count));
-  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
-});
+const TIMED = { ...DOMAIN, outagesMs: [60] };
 
-test.each(seeds(10))('verdicts equal brute force on random graph %i with everything', (seed) => {
-  const dice = new Dice(seed);
-  const plan = randomMixedGraph(dice);
-  const found = explore(plan, { ...DOMAIN, outagesMs: [60], callers: CALLERS }, 2500, (count) => dice.below(count));
-  // A rule that is not decided in time is unknown, which is never false.
-  const deadline = Date.now() + 10_000;
-  const proof = prove(plan, { ...resources, msLeft: () => deadline - Date.now() });
-  expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
+describe.each([
+  ['time', FIRST, (dice) => randomTimedGraph(dice).plan, TIMED, 2500],
+  ['undo', 13, (dice) => randomUndoGraph(dice).plan, DOMAIN, 1500],
+  ['a quota', 12, (dice) => randomQuotaGraph(dice).plan, DOMAIN, 1500],
+  ['everything', 30, randomMixedGraph, { ...TIMED, callers: CALLERS }, 2500],
+])('with %s', (_, count, draw, domain, mostSteps) => {
+  test.each(seeds(count))('verdicts equal brute force on random graph %i', (seed) => {
+    const dice = new Dice(seed);
+    const plan = draw(dice);
+    const found = explore(plan, domain, mostSteps, (choices) => dice.below(choices));
+    const proof = prove(plan, resourcesFor(10_000));
+    expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
+  });
 });
 
 test('the graphs with time hold each way to wait, and each key that limits a call', () => {
@@ -75,23 +75,6 @@ test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph
   );
   const codes = [...new Set(shown.map(({ diagnostic }) => diagnostic.code))];
   expect(proof.diagnostics.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));
-});
-
-test.each(seeds(13))('verdicts equal brute force on random graph %i with undo', (seed) => {
-  const dice = new Dice(seed);
-  const { plan } = randomUndoGraph(dice);
-  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
-  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
-});
-
-/** Graph 7 takes longer than all the others together, and is left to a longer search. */
-const QUOTA_SEEDS = seeds(12).filter((seed) => process.env.INTERLOCK_SEEDS || seed !== 7);
-
-test.each(QUOTA_SEEDS)('verdicts equal brute force on random graph %i with a quota', (seed) => {
-  const dice = new Dice(seed);
-  const { plan } = randomQuotaGraph(dice);
-  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
-  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
 });
 
 test('the graphs with payments hold retry loops and other loops, and each key that bears on a call in doubt', () => {

@@ -1,5 +1,6 @@
 import { type Plan, runScenario } from '@interlock/engine';
 import type { Proof } from '@interlock/shared';
+import type { Term } from '../smt/terms.ts';
 import { Unrolling } from '../solve/unrolling.ts';
 import type { Exploration } from './brute-force.ts';
 import { resources, timeAllowed } from './resources.ts';
@@ -31,13 +32,16 @@ export function falsehoods(
 export function exitsRuledOut(plan: Plan, { exits }: Exploration): string[] {
   const unrolling = Unrolling.open(plan, resources, 1);
   if (!unrolling) return ['there is no encoding'];
-  const { encoding } = unrolling;
-  const goalOf = (exit: string): Parameters<Unrolling['ask']>[0] =>
-    encoding.ctx.t.any(encoding.exits.flatMap(({ path, port, when }) => (`${path}.${port}` === exit ? when : [])));
-  // In a few graphs the search for invariants takes minutes. The exits are then checked with those found by then.
-  unrolling.solver.queryTimeoutMs = timeAllowed(4000);
-  while (unrolling.strengthen());
-  const ruledOut = [...exits].filter((exit) => unrolling.solver.check([goalOf(exit)]) === 'unsat');
+  const { encoding, solver } = unrolling;
+  const { t } = encoding.ctx;
+  const goalOf = (exit: string): Term =>
+    t.any(encoding.exits.flatMap(({ path, port, when }) => (`${path}.${port}` === exit ? when : [])));
+  // Invariants can take minutes to find, and speak only of summarised rounds. So an exit that needs none is settled first.
+  const noSummary = t.not(t.any(encoding.summaries.map(({ active }) => active)));
+  const open = [...exits].filter((exit) => solver.check([goalOf(exit), noSummary]) !== 'sat');
+  solver.queryTimeoutMs = timeAllowed(4000);
+  while (open.length > 0 && unrolling.strengthen());
+  const ruledOut = open.filter((exit) => solver.check([goalOf(exit)]) === 'unsat');
   unrolling.close();
   return ruledOut;
 }
