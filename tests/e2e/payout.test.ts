@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { canvasReady, card } from './canvas.ts';
 import { setUpApp } from './harness.ts';
-import { cardState, questionForm, sidePanel } from './runs.ts';
+import { cardState, questionForm, sidePanel, timeline } from './runs.ts';
 
 const app = setUpApp();
 const SOLVED = { timeout: 90_000 };
@@ -58,11 +58,21 @@ test('one payout goes all the way, a cancelled one is released, and the limit re
   await press(page, 'Cancel run');
   await statusIs(page, 'Cancelled');
   await latestHold(page, /₹100\.00.*Released/);
+  await card(page, 'holding').getByRole('img', { name: 'Undone' }).waitFor();
+  expect(await page.locator('.wire[data-run=rewound]').count()).toBeGreaterThan(0);
+  await page.getByRole('tab', { name: 'Timeline' }).click();
+  expect(await timeline(page).getByRole('listitem').last().textContent()).toMatch(
+    /^Undo: Hold the funds.*Run:CancelledUndo with “Release funds”/,
+  );
+  expect(await thisRun(page).getByRole('list', { name: 'What was done' }).textContent()).toBe(
+    'Hold the funds was done and later undone (amount ₹100.00).',
+  );
 
   await request(page, 'Priya', '25000');
   await enterCode(page);
   await statusIs(page, 'Refused');
-  expect(await thisRun(page).textContent()).toContain('₹1,00,000.00');
+  expect(await thisRun(page).getByText('allows ₹1,00,000.00').count()).toBe(1);
+  await card(page, 'pay').getByRole('img', { name: 'Refused' }).waitFor();
   await latestHold(page, /₹25,000\.00.*Released/);
   expect((await app.api('GET', '/sandbox')).payouts.available).toBe(92_499_950);
 });

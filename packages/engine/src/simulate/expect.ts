@@ -4,6 +4,7 @@ import {
   listed,
   locate,
   numberFormatOf,
+  period,
   quoted,
   type RunResult,
   type Scenario,
@@ -81,7 +82,7 @@ export function unmetExpectations(plan: Plan, expect: Expectation, result: RunRe
     ...differences('the reply', expect.reply, result.reply),
     ...differences('what was said', expect.said, result.said),
     ...brokenRules(expect.brokenRules, result.brokenRules),
-    ...differences('the time taken', expect.elapsedMs, result.elapsedMs, (ms) => `${inWords(ms)} ms`),
+    ...differences('the time taken', expect.elapsedMs, result.elapsedMs, period),
   ];
 }
 

@@ -73,7 +73,7 @@ export function cardOf(node: NodeDocument, graph: GraphDocument, setting: Settin
   const exits = layOutPorts(node, graph, links, (port) => portCondition(node, port, graph, setting));
   const [title, summary] = [titleOfNode(node), caseNames(node) ?? summaryOf(node, graph)];
 
-  const pillText = (): number => Math.max(textWidth(title, TITLE_TEXT), kind === 'end' ? textWidth(summary) : 0);
+  const pillText = (): number => Math.max(textWidth(title, TITLE_TEXT), textWidth(summary));
   const least = isPill(kind)
     ? Math.min(CARD_WIDTH, Math.max(PILL_WIDTH, snapUp(pillText() + INSET.text + INSET.left)))
     : Math.max(

@@ -15,7 +15,7 @@ export const VERDICTS: Record<RuleVerdict['verdict'], Look> = {
     label: 'Enforced',
     tone: 'ok',
     icon: ShieldCheck,
-    meaning: 'No run can break this rule. A model may try, and is refused.',
+    meaning: 'No run can break this rule. A call that would break it is refused.',
   },
   broken: { label: 'Broken', tone: 'danger', icon: ShieldX, meaning: 'Some run would be blocked by this rule.' },
   unknown: {

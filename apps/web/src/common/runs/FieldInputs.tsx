@@ -1,4 +1,4 @@
-import type { JsonObject, ValueSchema } from '@interlock/shared';
+import { currencyOf, type JsonObject, type ValueSchema } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { own } from '../../document/path.ts';
 import { pick, withKey } from '../../document/records.ts';
@@ -11,8 +11,13 @@ interface FieldInputsProps {
   onChange: (values: JsonObject, name: string) => void;
   /** The required fields that are empty. Each of them asks for a value. */
   missing?: string[];
-  /** Gives the placeholder for a field's empty box. Without it the box is blank, even if its schema has a default. */
+  /** Gives the placeholder for a field's empty box. Without it the box shows only a currency, and never a default. */
   placeholderOf?: (name: string) => string;
+}
+
+function unitOf(schema: ValueSchema): string {
+  const currency = currencyOf(schema);
+  return currency && !schema.enum ? `Amount in ${currency.code}` : '';
 }
 
 /** Shows one input for each named schema. */
@@ -23,7 +28,7 @@ export function FieldInputs({ schemas, values, onChange, missing = [], placehold
       label={schema.title ?? name}
       schema={schema}
       value={own(values, name)}
-      placeholder={placeholderOf?.(name) ?? ''}
+      placeholder={placeholderOf?.(name) || unitOf(schema)}
       isMissing={missing.includes(name)}
       onChange={(value) => onChange(withKey(values, name, value), name)}
     />

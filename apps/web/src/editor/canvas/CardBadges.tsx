@@ -1,4 +1,4 @@
-import type { Diagnostic, Kind } from '@interlock/shared';
+import type { Diagnostic } from '@interlock/shared';
 import {
   Ban,
   Check,
@@ -7,6 +7,7 @@ import {
   Hourglass,
   LoaderCircle,
   type LucideIcon,
+  Minus,
   RotateCcw,
   SkipForward,
   TriangleAlert,
@@ -16,12 +17,15 @@ import type { ReactNode } from 'react';
 import { groupBy } from '../../common/drawing/structure.ts';
 import { Tooltip } from '../../ui/Tooltip.tsx';
 import { useDiagnostics, useView } from '../session/hooks.ts';
-import type { NodeRun } from '../session/run-overlay.ts';
+import { markOf, type NodeRun, type RunMark } from '../session/run-overlay.ts';
 
-const RUN_MARKS: Record<NodeRun['state'] | NonNullable<NodeRun['undo']>, { icon?: LucideIcon; name: string }> = {
+const RUN_MARKS: Record<RunMark, { icon?: LucideIcon; name: string }> = {
   running: { icon: LoaderCircle, name: 'Running' },
   waiting: { icon: Hourglass, name: 'Waiting' },
   done: { icon: Check, name: 'Done' },
+  refused: { icon: Minus, name: 'Refused' },
+  rejected: { icon: Minus, name: 'Rejected' },
+  expired: { icon: Minus, name: 'Expired' },
   skipped: { icon: SkipForward, name: 'No model' },
   unknown: { icon: CircleHelp, name: 'Unknown' },
   failed: { icon: X, name: 'Failed' },
@@ -32,24 +36,21 @@ const RUN_MARKS: Record<NodeRun['state'] | NonNullable<NodeRun['undo']>, { icon?
   'not-undone': { icon: TriangleAlert, name: 'Not undone' },
 };
 
-const WAITS: Partial<Record<Kind, string>> = { delay: 'Waiting for its time', receive: 'Waiting for the event' };
-
-export function RunBadge({ run, kind }: { run: NodeRun; kind: Kind }): ReactNode {
+export function RunBadge({ run }: { run: NodeRun }): ReactNode {
   const { visits } = run;
   // What has become of a write says more than that its step is done. Any other state stays in sight.
   if (run.undo && run.state !== 'done')
     return (
       <>
-        <Mark state={run.state} visits={visits} kind={kind} />
-        <Mark state={run.undo} visits={1} kind={kind} />
+        <Mark state={run.state} visits={visits} />
+        <Mark state={run.undo} visits={1} />
       </>
     );
-  return <Mark state={run.undo ?? run.state} visits={visits} kind={kind} />;
+  return <Mark state={run.undo ?? markOf(run)} visits={visits} />;
 }
 
-function Mark({ state, visits, kind }: { state: keyof typeof RUN_MARKS; visits: number; kind: Kind }): ReactNode {
-  const { icon: Icon, name: usual } = RUN_MARKS[state];
-  const name = (state === 'waiting' && WAITS[kind]) || usual;
+function Mark({ state, visits }: { state: RunMark; visits: number }): ReactNode {
+  const { icon: Icon, name } = RUN_MARKS[state];
   if (!Icon) return <span className="sr-only">{name}</span>;
   return (
     <span

@@ -46,7 +46,7 @@ export function CardFace({ card, run, coverage, badges, children, onPortClick }:
       {policyLines.length > 0 && <div className="card-policy">{policyLines.join('\n')}</div>}
       <div className="card-badges">
         {badges}
-        {run && <RunBadge run={run} kind={kind} />}
+        {run && <RunBadge run={run} />}
       </div>
       <Handle
         id="top"

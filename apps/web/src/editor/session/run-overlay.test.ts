@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
-import { blankOverlay, paint } from './run-overlay.ts';
+import { blankOverlay, markOf, paint } from './run-overlay.ts';
 import { blankTrace, record } from './trace.ts';
 
 const FIXTURES = new URL('../../../../../fixtures/graphs/', import.meta.url);
@@ -37,6 +37,17 @@ test.each(runs)('$file, $name: each event is in one step, and open lanes share n
     expect(new Set([0, ...columns]).size).toBe(columns.length + 1);
   }
   expect(trace.steps.flatMap(({ from, to }) => events.slice(from, to))).toEqual(events);
+});
+
+test.each([
+  ['done', ['refused'], 'refused'],
+  ['done', ['rejected'], 'rejected'],
+  ['done', ['expired'], 'expired'],
+  ['done', ['ok', 'refused'], 'done'],
+  ['done', [], 'done'],
+  ['waiting', ['expired'], 'waiting'],
+])('a node that is %s and was left by %j is marked %s', (state, ports, mark) => {
+  expect(markOf({ state, ports, visits: 2 })).toBe(mark);
 });
 
 test('both checks run at once', () => {

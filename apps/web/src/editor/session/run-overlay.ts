@@ -9,6 +9,15 @@ export interface NodeRun {
   undo?: 'undoing' | 'undone' | 'not-undone';
 }
 
+const DENIALS = ['refused', 'rejected', 'expired'] as const;
+
+export type RunMark = NodeRun['state'] | NonNullable<NodeRun['undo']> | (typeof DENIALS)[number];
+
+/** A tick on a refused payment would read as paid. One visit that went another way keeps the tick, so none is hidden. */
+export function markOf({ state, ports }: NodeRun): RunMark {
+  return (state === 'done' && ports.length === 1 && DENIALS.find((port) => port === ports[0])) || state;
+}
+
 /** What the canvas shows of a run. Nodes are keyed by path: `inner` in the subgraph node `outer` is `outer/inner`. */
 export interface RunOverlay {
   nodes: Map<string, NodeRun>;

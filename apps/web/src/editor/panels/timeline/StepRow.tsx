@@ -77,7 +77,7 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
       >
         <span className="flex w-48 shrink-0 items-center gap-1.5">
           <Icon aria-hidden size={13} className="shrink-0 text-muted" />
-          <span className={cx('truncate', order <= 0 && 'font-medium')}>{title}</span>
+          <span className={cx('truncate', order <= 0 && 'font-medium')}>{isUndo ? `Undo: ${title}` : title}</span>
           {hasBreakpoint && (
             <span role="img" aria-label="Breakpoint" className="size-2 shrink-0 rounded-full bg-danger" />
           )}

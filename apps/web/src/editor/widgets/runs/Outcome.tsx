@@ -59,6 +59,7 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
       </>
     );
   }
+  const isInReply = status === 'refused' && problem?.message && reply?.includes(problem.message);
   const undoneKeys = new Set(effects.map(({ undoes }) => undoes));
   const undone = effects.filter(({ key }) => undoneKeys.has(key));
   return (
@@ -67,10 +68,10 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
       <Fields values={output} />
       {status === 'cancelled' && (
         <p className="text-muted text-xs">
-          No call {undone.length > 0 && 'but an undo '}started after it was cancelled.
+          {undone.length > 0 ? 'Only undos' : 'No call'} started after it was cancelled.
         </p>
       )}
-      {problem && status !== 'succeeded' && status !== 'blocked' && status !== 'cancelled' && (
+      {problem && !isInReply && status !== 'succeeded' && status !== 'blocked' && status !== 'cancelled' && (
         <Notice tone={status === 'failed' ? 'danger' : 'neutral'}>
           <p>
             <span className="font-medium">{session.document.titleAt(problem.node)}:</span>{' '}

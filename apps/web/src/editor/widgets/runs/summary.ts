@@ -106,7 +106,9 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
       if (next?.type === 'interrupt.reminded') return undefined;
       return event.count === 1 ? 'Sends a reminder' : `Has sent ${count(event.count, 'reminder')}`;
     case 'interrupt.closed':
-      return event.port === undefined ? 'No longer asked' : event.port === 'expired' ? 'Nobody answered' : 'Answered';
+      if (event.port === undefined) return 'No longer asked';
+      if (event.port === 'expired') return 'Nobody answered';
+      return event.by && event.by.kind !== 'local' ? `Answered by ${event.by.name}` : 'Answered';
     case 'receive.opened':
       return `Waits for ${quoted(spaced(event.event))} with the key ${quoted(event.key)}`;
     case 'event.skipped':
