@@ -1,4 +1,12 @@
-import { type AuditEntry, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import {
+  type AuditEntry,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type OpenInterrupt,
+  type ValueSchema,
+} from '@interlock/shared';
+import { withMoney } from '../../common/digits.ts';
 import { duration, plain, plainFields, sentenceCase } from '../../common/words.ts';
 import type { Option } from '../../ui/Select.tsx';
 
@@ -16,12 +24,15 @@ const fields = (label: string, value?: Json): unknown =>
 const listed = (label: string, value?: Json): unknown =>
   Array.isArray(value) && value.length > 0 && `${label} ${plain(value)}`;
 
-const answered: Describer = ({ port, question, role, tool, reply, shows, amounts, value, message }) => [
+const fieldsOfAnswer = (answers?: Json, port?: Json): ValueSchema['properties'] =>
+  (answers as OpenInterrupt['answers'] | undefined)?.[String(port)]?.properties;
+
+const answered: Describer = ({ port, question, role, tool, reply, shows, amounts, answers, value, message }) => [
   `${reply && port === 'approved' ? 'Answered' : port === 'approved' || port === 'rejected' ? sentenceCase(port) : `Chose ${port} for`} “${question}”`,
   role && `As ${role}`,
   tool && `A call of ${tool}`,
   fields('Shown', isJsonObject(shows) && isJsonObject(amounts) ? { ...shows, ...amounts } : shows),
-  fields('Gave', value),
+  fields('Gave', isJsonObject(value) ? withMoney(value, fieldsOfAnswer(answers, port)) : value),
   quoted(message),
 ];
 

@@ -14,6 +14,7 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { resetSandbox, setFaults } from '../../../api/sandbox.ts';
 import { Allowed, LockedUnlessAllowed } from '../../../common/account/Allowed.tsx';
+import { withMoney } from '../../../common/digits.ts';
 import { QUOTAS_KEY, SANDBOX_KEY, useSandbox } from '../../../common/runs/queries.ts';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { formatTime, plainFields } from '../../../common/words.ts';
@@ -65,7 +66,7 @@ const HOLD_TONES = { held: 'warn', released: undefined, settled: 'ok', returned:
 type Account = 'current' | 'payouts' | undefined;
 
 /** Lists the account's debits or holds, and the writes that stand-ins have taken, oldest first. */
-function entriesOf({ transfers, payouts, writes }: SandboxView, account: Account): Entry[] {
+function entriesOf({ transfers, payouts, writes }: SandboxView, account: Account, { tools }: GraphDocument): Entry[] {
   return [
     ...(account === 'payouts' ? payouts.holds : []).map(({ hold, amount, state, beneficiary, reference, at }) => ({
       key: hold,
@@ -84,7 +85,7 @@ function entriesOf({ transfers, payouts, writes }: SandboxView, account: Account
     ...writes.map(({ key, tool, args, at }) => ({
       key,
       what: tool,
-      details: plainFields(args),
+      details: plainFields(withMoney(args, own(tools, tool)?.input?.properties)),
       at,
       aside: <StandInBadge />,
     })),
@@ -111,7 +112,7 @@ export function SandboxBank(): ReactNode {
   const usesBank = bank?.operations.some((operation) => switches.has(operation)) ?? true;
   const title = usesBank ? 'Sandbox bank' : 'Sandbox';
   const account = switches.has('hold_funds') ? 'payouts' : usesBank ? 'current' : undefined;
-  const entries = bank ? entriesOf(bank, account) : [];
+  const entries = bank ? entriesOf(bank, account, document) : [];
   return (
     <Section
       title={title}

@@ -1,11 +1,13 @@
 import { emptyTrail, extendTrail } from '@interlock/engine';
-import type { EventOf, RunEvent } from '@interlock/shared';
+import { type EventOf, locate, type RunEvent } from '@interlock/shared';
 import { Repeat2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { valueWithMoney } from '../../../common/digits.ts';
 import { CallKey } from '../../../common/runs/CallKey.tsx';
 import { Fields } from '../../../common/runs/Fields.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { formatTime, plainFields, sentenceCase } from '../../../common/words.ts';
+import { own } from '../../../document/path.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
@@ -84,7 +86,9 @@ function Row({
   const details = {
     tool,
     arguments: args,
-    ...(ended?.result !== undefined && { result: ended.result }),
+    ...(ended?.result !== undefined && {
+      result: valueWithMoney(ended.result, own(locate(session.document.root, node)?.graph.tools, tool)?.output),
+    }),
     step: session.document.titleAt(node),
     logged: formatTime(at),
   };
