@@ -3,7 +3,7 @@ import type { Proof } from '@interlock/shared';
 import type { Term } from '../smt/terms.ts';
 import { Unrolling } from '../solve/unrolling.ts';
 import type { Exploration } from './brute-force.ts';
-import { resources, timeAllowed } from './resources.ts';
+import { resourcesFor, timeAllowed } from './resources.ts';
 
 /** Lists the claims of a proof that the engine contradicts. */
 export function falsehoods(
@@ -30,7 +30,7 @@ export function falsehoods(
 
 /** Lists the exits that the engine took but that the encoding, with its invariants, says are impossible. */
 export function exitsRuledOut(plan: Plan, { exits }: Exploration): string[] {
-  const unrolling = Unrolling.open(plan, resources, 1);
+  const unrolling = Unrolling.open(plan, resourcesFor(240_000), 1);
   if (!unrolling) return ['there is no encoding'];
   const { encoding, solver } = unrolling;
   const { t } = encoding.ctx;
@@ -39,6 +39,7 @@ export function exitsRuledOut(plan: Plan, { exits }: Exploration): string[] {
   // Invariants can take minutes to find, and speak only of summarised rounds. So an exit that needs none is settled first.
   const noSummary = t.not(t.any(encoding.summaries.map(({ active }) => active)));
   const open = [...exits].filter((exit) => solver.check([goalOf(exit), noSummary]) !== 'sat');
+  // If the search runs out of time, the other exits are checked with the invariants that were found before.
   solver.queryTimeoutMs = timeAllowed(4000);
   while (open.length > 0 && unrolling.strengthen());
   const ruledOut = open.filter((exit) => solver.check([goalOf(exit)]) === 'unsat');
