@@ -4,8 +4,9 @@ export const UNIT_MS = { ms: 1, seconds: 1000, minutes: 60_000, hours: 3_600_000
 export type Unit = keyof typeof UNIT_MS;
 export const UNITS = Object.keys(UNIT_MS) as Unit[];
 
-/** Finds the largest unit in which a duration is a whole number. */
+/** Finds the largest unit in which a duration is a whole number. One day is 24 hours, as on cards and in rules. */
 export function unitFor(ms: number): Unit {
+  if (ms === UNIT_MS.days) return 'hours';
   return ms === 0 ? 'seconds' : (UNITS.findLast((unit) => ms % UNIT_MS[unit] === 0) ?? 'ms');
 }
 

@@ -250,6 +250,7 @@ describe('a scenario', () => {
     [{ replies: { reveiw: [] } }, 'Did you mean "review"?'],
     [{ expect: { avoids: ['review.aproved'] } }, 'no port of “Human approval” called "aproved"'],
     [{ expect: { status: 'refused' } }, 'Expected the status to be “Refused”, but it is “Succeeded”.'],
+    [{ expect: { elapsedMs: 86_460_000 } }, 'Expected the time taken to be 24 hours 1 minute, but it is 0 seconds.'],
     [{ expect: { state: { amount: 1 } } }, 'Expected the field “amount” to be 1, but it is 500.'],
   ])('fails, saying why (%#)', (more, message) => {
     expect(failuresOf(more)).toEqual([expect.stringContaining(message)]);
