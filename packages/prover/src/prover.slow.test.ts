@@ -59,5 +59,5 @@ test('a process ends by itself once its prover is idle', async () => {
     '-e',
     script,
   ]);
-  expect(stdout).toBe('6\n');
+  expect(stdout).toBe('7\n');
 });

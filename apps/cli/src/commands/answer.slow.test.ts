@@ -262,7 +262,7 @@ test('a run on stand-ins is marked, and goes on with them, but `interlock run` s
   expect((await interlock('runs', '--data', data)).stdout).toContain('Sandbox, made of stand-ins');
   expect(await interlock(...approving(run), '--data', data)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('stand-ins for “Notify”'),
+    stdout: expect.stringContaining('a stand-in for “Notify”'),
   });
   expect((await ledgerIn(data)).writes).toMatchObject([{ tool: 'notify' }]);
 });

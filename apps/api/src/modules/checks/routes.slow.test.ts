@@ -82,7 +82,9 @@ it('POST /api/cover and /api/diff answer for graphs that run, and refuse those w
   expect((await api.send('POST /cover', { document: fixture('chain') })).body.scenarios.length).toBeGreaterThan(1);
   expect((await api.send('POST /diff', { old: sound, new: fixture('transfer-flawed') })).body).toMatchObject({
     same: false,
-    examples: expect.arrayContaining([expect.objectContaining({ name: expect.stringContaining('new-payee-otp') })]),
+    examples: expect.arrayContaining([
+      expect.objectContaining({ expect: expect.objectContaining({ brokenRules: ['new-payee-otp'] }) }),
+    ]),
   });
   expect((await api.send('POST /cover', { document: faulty })).body).toMatchObject({
     status: 422,

@@ -43,8 +43,12 @@ describe('every route of a server with accounts', () => {
       'POST /sign-out',
       'PUT /password',
     ]);
-    // These two only compute.
-    expect(needing('view').filter((route) => !route.startsWith('GET'))).toEqual(['POST /check', 'POST /diff']);
+    // These change nothing.
+    expect(needing('view').filter((route) => !route.startsWith('GET'))).toEqual([
+      'POST /check',
+      'POST /diff',
+      'POST /sandbox/reads',
+    ]);
     expect(needing('admin')).toEqual(
       routes
         .map(([route]) => route)
