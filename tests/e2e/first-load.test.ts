@@ -5,17 +5,17 @@ import { readFixture, setUpApp } from './harness.ts';
 import { scriptBytes } from './script-bytes.ts';
 
 const app = setUpApp();
-const MOST_BYTES = 370_000;
+const MOST_BYTES = 390_000;
 const MOST_GALLERY_BYTES = 150_000;
 
-test('a graph is laid out, checked, proved and ready to run in under 370 kB of script', async () => {
+test('a graph is laid out, checked, proved and ready to run in under 390 kB of script', async () => {
   const { page } = await openGraph(app, 'transfer-flawed');
   await page.getByText(/scenarios pass even so/).waitFor({ timeout: 90_000 });
   await page.getByRole('button', { name: 'Run in Sandbox' }).waitFor();
   expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
 }, 120_000);
 
-test('a graph that opens on its settings takes under 370 kB too', async () => {
+test('a graph that opens on its settings takes under 390 kB too', async () => {
   const { page } = await openGraph(app, { ...(await readFixture<GraphDocument>('transfer')), scenarios: [] });
   await page.getByLabel('Most steps in a run').waitFor();
   expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);

@@ -41,6 +41,13 @@ test('four green scenarios and one red rule: Show me plays the hole, and draggin
   expect(await proof.textContent()).toMatch(/Proved.*require that “Verify the code” passed/);
 });
 
+test('a rule that rests on a read from before a question is warned of', async () => {
+  const { page } = await openGraph(app, 'transfer');
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  const problems = page.getByRole('list', { name: 'Problems' });
+  expect(await problems.textContent(SOLVED)).toContain('rest on what was read at');
+});
+
 test('a counterexample that is kept is red until the hole is closed', async () => {
   const { page } = await openGraph(app, 'transfer-flawed');
   await page.getByRole('button', { name: 'Keep as a scenario' }).click(SOLVED);

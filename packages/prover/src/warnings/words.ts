@@ -1,9 +1,11 @@
 import { diagnosticAt, type GraphPlan, type Plan } from '@interlock/engine';
-import { type Diagnostic, type DiagnosticCode, diagnostic, type Place } from '@interlock/shared';
+import { type Diagnostic, diagnostic, type Place, type PROVER_WARNING_CODES } from '@interlock/shared';
 import { titleOf } from '../common/locate.ts';
 import type { RunPoint } from './between.ts';
 
-export function warning({ path, graph }: GraphPlan, code: DiagnosticCode, detail: string, place: Place): Diagnostic {
+type ProverWarningCode = (typeof PROVER_WARNING_CODES)[number];
+
+export function warning({ path, graph }: GraphPlan, code: ProverWarningCode, detail: string, place: Place): Diagnostic {
   if (path.length === 0) return diagnostic(code, detail, place);
   return diagnosticAt(code, detail, { subgraph: path, ...place }, { subgraph: graph });
 }

@@ -19,8 +19,8 @@ const ERROR_CODES = [
   'aliased-tool',
 ] as const;
 
-const WARNING_CODES = [
-  'unreachable-node',
+/** The warnings that the prover finds. The compiler finds all others. */
+export const PROVER_WARNING_CODES = [
   'dead-branch',
   'vacuous-rule',
   'stops-midway',
@@ -28,9 +28,14 @@ const WARNING_CODES = [
   'skips-payment',
   'retry-pays-anew',
   'impossible-rule',
+  'stale-read',
+] as const;
+
+const WARNING_CODES = [
+  'unreachable-node',
+  ...PROVER_WARNING_CODES,
   'unchecked-look-up',
   'weak-look-up',
-  'stale-read',
   'shared-key',
   'unhandled-unknown',
   'computed-argument',

@@ -1,5 +1,5 @@
 import { fingerprint, type Plan } from '@interlock/engine';
-import type { Diagnostic, Graph, Proof } from '@interlock/shared';
+import { type Graph, PROVER_WARNING_CODES, type Proof } from '@interlock/shared';
 import { checkDocument } from '../../api/proofs.ts';
 import { ruleRows } from '../../common/rules/rules.ts';
 import type { Analysis, AnalysisStore } from './analysis.ts';
@@ -17,15 +17,7 @@ const WAITING: ProofState = { status: 'waiting' };
 const PROVING: ProofState = { status: 'proving' };
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
-const FROM_THE_SOLVER: Diagnostic['code'][] = [
-  'stops-midway',
-  'pays-again',
-  'skips-payment',
-  'retry-pays-anew',
-  'impossible-rule',
-  'dead-branch',
-  'vacuous-rule',
-];
+const FROM_THE_PROVER = new Set<string>(PROVER_WARNING_CODES);
 
 /** Whether two graphs have the same fingerprint. Parts that they share are skipped, since hashing a large graph is slow. */
 function meanTheSame(a: Graph, b: Graph): boolean {
@@ -95,7 +87,7 @@ export class ProofStore extends Store<{ current: ProofState }> {
     const state = await checkDocument(this.document.root, signal).then(
       ({ rules, diagnostics }): ProofState => ({
         status: 'done',
-        proof: { rules, diagnostics: diagnostics.filter(({ code }) => FROM_THE_SOLVER.includes(code)) },
+        proof: { rules, diagnostics: diagnostics.filter(({ code }) => FROM_THE_PROVER.has(code)) },
       }),
       (error: Error): ProofState => ({ status: 'failed', failure: error.message }),
     );

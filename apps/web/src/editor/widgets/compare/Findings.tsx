@@ -21,6 +21,15 @@ export function Findings({ report: { same, changes, examples, caveat }, onShow }
   const session = useSession();
   return (
     <>
+      <Section title="Edits" hint={changes.length === 0 && 'None that can affect a run.'}>
+        {changes.length > 0 && (
+          <ul aria-label="Edits" className="-mx-1.5">
+            {[...changes.entries()].map(([index, change]) => (
+              <Edit key={index} change={change} onShow={onShow} />
+            ))}
+          </ul>
+        )}
+      </Section>
       <Section title="Runs that differ" hint={same && 'None. The two behave the same in every run.'}>
         {!same && (
           <>
@@ -46,15 +55,6 @@ export function Findings({ report: { same, changes, examples, caveat }, onShow }
             </ul>
             {caveat && <Message tone="warning">{caveat}</Message>}
           </>
-        )}
-      </Section>
-      <Section title="Edits" hint={changes.length === 0 && 'None that can affect a run.'}>
-        {changes.length > 0 && (
-          <ul aria-label="Edits" className="-mx-1.5">
-            {[...changes.entries()].map(([index, change]) => (
-              <Edit key={index} change={change} onShow={onShow} />
-            ))}
-          </ul>
         )}
       </Section>
     </>
