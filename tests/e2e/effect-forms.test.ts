@@ -17,7 +17,7 @@ test('what a graph says about irreversible calls is set in forms, follows a rena
   await form.getByLabel('End like this even after an irreversible call').check();
   await openDefinition(page, 'pay');
   await form.getByLabel('Safe to repeat').check();
-  await control(form, 'Remembers a key for').fill('7');
+  await control(form, 'Remembers a key for').fill('168');
 
   await button(page, 'Publish').click();
   const changes = page.getByRole('list', { name: 'Changes to rules and safeguards' });

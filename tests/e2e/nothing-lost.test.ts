@@ -117,7 +117,7 @@ test('a second tab can take the first’s version, and undo brings its own back'
   const { second } = await conflictingTabs();
   await second.getByRole('button', { name: 'Use theirs' }).click();
   expect(await nameBox(second).inputValue()).toBe('From the first tab');
-  await second.getByRole('button', { name: 'Undo' }).click();
+  await second.getByRole('button', { name: 'Undo', exact: true }).click();
   expect(await nameBox(second).inputValue()).toBe('From the second tab');
 });
 

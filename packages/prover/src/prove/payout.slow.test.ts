@@ -10,7 +10,7 @@ const notHeld = ({ rules }) => rules.filter(({ verdict }) => verdict !== 'proved
 test('every rule of the Payout template holds, with no warning', () => {
   const proof = prove(planOf(PAYOUT), resources);
   expect(proof.rules.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(['fresh-code', 'cooling-off', 'two-approvers', 'quota:daily-payouts']),
+    expect.arrayContaining(['fresh-code', 'cooling-off', 'two-approvers', 'quota:daily_payouts']),
   );
   expect([...notHeld(proof), ...proof.diagnostics]).toEqual([]);
 });
