@@ -1,5 +1,4 @@
-import { quoted, spaced } from '@interlock/shared';
-import { capitalised } from '../naming/places.ts';
+import { capitalised, quoted, spaced } from '@interlock/shared';
 import { type CompilationUnit, report } from '../plan/compile-context.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';

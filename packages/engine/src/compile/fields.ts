@@ -1,6 +1,5 @@
-import type { Field, Json } from '@interlock/shared';
+import { capitalised, type Field, type Json } from '@interlock/shared';
 import { describeField } from '../naming/names.ts';
-import { capitalised } from '../naming/places.ts';
 import { type CompilationUnit, describeUnknown, report } from '../plan/compile-context.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import { mayBeRounded } from '../values/large-numbers.ts';

@@ -1,6 +1,5 @@
-import type { Tool } from '@interlock/shared';
+import { capitalised, type Tool } from '@interlock/shared';
 import { describeTool } from '../naming/names.ts';
-import { capitalised } from '../naming/places.ts';
 import { compileArguments } from '../plan/arguments.ts';
 import { type CompilationUnit, CompileContext, chooseAmong, type Path } from '../plan/compile-context.ts';
 import type { ToolPlan } from '../plan/plan.ts';

@@ -1,6 +1,7 @@
 // Words where in a graph a diagnostic is.
 
 import {
+  capitalised,
   type Diagnostic,
   type DiagnosticCode,
   diagnostic,
@@ -122,8 +123,6 @@ export function describeSetting({ path = [], tool, node, quota }: Place): string
   }
   return words.filter(Boolean).join(', ');
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What the message of a diagnostic opens with. */
 export interface Opening {

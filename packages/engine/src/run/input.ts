@@ -1,8 +1,7 @@
-import { isJsonObject, type JsonObject } from '@interlock/shared';
+import { capitalised, isJsonObject, type JsonObject } from '@interlock/shared';
 import { choose, hint } from '../expressions/references.ts';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
 import { describeField } from '../naming/names.ts';
-import { capitalised } from '../naming/places.ts';
 import type { GraphPlan, Plan } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';

@@ -4,6 +4,7 @@ import {
   amountsIn,
   askForValue,
   type Caller,
+  capitalised,
   isJsonObject,
   type JsonObject,
   type OpenInterrupt,
@@ -11,7 +12,6 @@ import {
 } from '@interlock/shared';
 import { choose, hint } from '../expressions/references.ts';
 import { describeField, describePort } from '../naming/names.ts';
-import { capitalised } from '../naming/places.ts';
 import { known } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';

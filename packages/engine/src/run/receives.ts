@@ -1,5 +1,4 @@
-import { EVENT_LIMITS, EVENT_TEXT, type Json, MASK } from '@interlock/shared';
-import { capitalised } from '../naming/places.ts';
+import { capitalised, EVENT_LIMITS, EVENT_TEXT, type Json, MASK } from '@interlock/shared';
 import { known } from '../plan/plan.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 import { withInt64AsText } from '../values/int64.ts';

@@ -1,10 +1,10 @@
 import { nodesAt, type Plan } from '@interlock/engine';
-import { type Kind, listed, type RunEvent, type Scenario } from '@interlock/shared';
+import { capitalised, type Kind, listed, type RunEvent, type Scenario } from '@interlock/shared';
 import { locate } from '../common/locate.ts';
 import type { ScenarioSet } from './scenario-set.ts';
 import type { Threshold } from './thresholds.ts';
 import { isUnhappyExit } from './trial.ts';
-import { capitalised, factWords, spaced, titleAt, type ValueFormatter } from './words.ts';
+import { factWords, spaced, titleAt, type ValueFormatter } from './words.ts';
 
 const PORT_PHRASES: Partial<Record<Kind, Record<string, string>>> = {
   tool: { ok: 'succeeds', empty: 'finds nothing', refused: 'is refused', error: 'fails', unknown: 'is not confirmed' },

@@ -8,6 +8,7 @@ import {
   type Plan,
 } from '@interlock/engine';
 import {
+  capitalised,
   currencyOf,
   type Fact,
   type GraphDocument,
@@ -23,8 +24,6 @@ import {
 const LONGEST_VALUE = 48;
 
 export const spaced = (name: string): string => name.replaceAll('_', ' ').trim();
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const SYMBOLS = new Map(Object.entries({ day: 'd', hour: 'h', minute: 'min', second: 's', millisecond: 'ms' }));
 

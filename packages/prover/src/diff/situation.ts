@@ -1,5 +1,5 @@
-import type { EventOf, Fact, Test } from '@interlock/shared';
-import { capitalised, factWords, titleAt, type ValueFormatter } from '../cover/words.ts';
+import { capitalised, type EventOf, type Fact, type Test } from '@interlock/shared';
+import { factWords, titleAt, type ValueFormatter } from '../cover/words.ts';
 import { divergingExit, eventsOf, type Sides } from './contrast.ts';
 
 export interface Bound {

@@ -1,3 +1,4 @@
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Turns `no_result` into `No result`. */
-export const sentenceCase = (name: string): string =>
-  (name.charAt(0).toUpperCase() + name.slice(1)).replaceAll('_', ' ');
+export const sentenceCase = (name: string): string => capitalised(name).replaceAll('_', ' ');

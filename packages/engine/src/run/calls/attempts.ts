@@ -1,7 +1,5 @@
-import type { Attempt, Json, JsonObject } from '@interlock/shared';
-import { duration } from '@interlock/shared';
+import { type Attempt, capitalised, duration, type Json, type JsonObject } from '@interlock/shared';
 import { describeTool } from '../../naming/names.ts';
-import { capitalised } from '../../naming/places.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { withInt64AsText } from '../../values/int64.ts';
 import { givesNothing } from '../../values/nothing.ts';

@@ -1,6 +1,5 @@
-import { amountsIn, type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { amountsIn, type CallPort, capitalised, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { describeTool } from '../../naming/names.ts';
-import { capitalised } from '../../naming/places.ts';
 import { known, type ToolPlan } from '../../plan/plan.ts';
 import { withoutEchoes } from '../../values/echoes.ts';
 import { canonicalJson } from '../../values/hash.ts';
