@@ -37,7 +37,7 @@ export interface AdvanceHooks {
  * told, so that nothing outside the process ever sees a step that a crash could undo.
  *
  * `cached` is what the previous call returned, and saves the load. The call changes it in place, so it must be dropped
- * after an exception or a conflict. `wanted` is what earlier tries of these messages wanted of quotas.
+ * after an exception or a conflict. `wanted` names the quota counts to read first, which an earlier try needed.
  *
  * Returns the run as it is now stored, or `ended` if it was already over. `conflict` means that another writer came
  * first: no sender has been told anything, and the messages must be tried again.
@@ -60,7 +60,7 @@ export async function advanceRun(
   hooks.beforeStep?.(run);
   const quotas = draftQuotas(context.store, run, wanted && (await context.store.quotas?.read(wanted)));
   // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
-  // That store answers `untaken` without a promise.
+  // The memory store therefore answers `untaken` without a promise.
   let batch = run.plan.receives ? undefined : stepRun(run, messages, Date.now());
   if (!batch) {
     const stepping = stepReceiving(run, messages);

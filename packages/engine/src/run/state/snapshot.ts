@@ -36,7 +36,7 @@ export interface Snapshot {
   id: string;
   status: Status;
   startedAt: number;
-  /** The time of the latest step, on the run's clock. So is every other time in a snapshot: see `clock.ts`. */
+  /** The time of the latest step. All times in a snapshot are on the run's clock: see `clock.ts`. */
   now: number;
   /** How far the run's clock is ahead of its host's, after a delay was skipped or the host's clock was set back. */
   aheadMs?: number;
@@ -185,7 +185,7 @@ export interface UndoableWrite extends Pick<Scope, 'graph' | 'prefix' | 'node'>,
   inDoubt?: true;
   /** An irreversible call has been made after it, so it is no longer outstanding. */
   isCommitted?: true;
-  /** The undo's arguments with secrets masked, and a hash of the real ones. Or else, why no undo can be made. */
+  /** The undo's arguments with secrets masked and a hash of the real ones, or the reason why no undo can be made. */
   undo: { args: JsonObject; hash: string } | { fault: string };
   /** The key of the graph's own call of the undo tool, if that ended `unknown`. The undo tries that call again. */
   undoKey?: string;
